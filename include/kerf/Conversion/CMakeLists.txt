@@ -1,0 +1,1 @@
+kerf_tablegen(Passes.td Passes.h.inc -gen-pass-decls -name KerfConversion)

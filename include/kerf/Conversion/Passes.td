@@ -1,0 +1,77 @@
+//===- Passes.td - Conversions to and from Kerf ------------*- tablegen -*-===//
+
+#ifndef KERF_CONVERSION_PASSES_TD
+#define KERF_CONVERSION_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def ConvertKerfToLinalgPass : Pass<"convert-kerf-to-linalg", "::mlir::ModuleOp"> {
+  let summary = "Lower slices to linalg on tensors";
+  let description = [{
+    Each slice becomes a `linalg.generic` whose body computes the source
+    position and reads it with `tensor.extract`. Unlike an indexing map with a
+    negative coefficient, that form tiles and fuses correctly.
+
+    Signatures stay as they are: quantized tensors pass through `quant.scast`.
+    A run-time fault is a `cf.assert`.
+  }];
+  let dependentDialects = [
+    "::mlir::kerf::KerfDialect",
+    "::mlir::linalg::LinalgDialect",
+  ];
+}
+
+def ConvertKerfToAffinePass : Pass<"convert-kerf-to-affine", "::mlir::ModuleOp"> {
+  let summary = "Lower slices to affine loops on memrefs";
+  let description = [{
+    Each slice becomes a nest of `affine.for` that copies to a new buffer, or of
+    `scf.for` where a bound is no valid affine symbol. A slice whose only use is
+    to be materialized in a `restrict` buffer is written there instead.
+
+    Signatures stay as they are: tensors pass through `bufferization` ops, and
+    quantized ones through `quant.scast`. A run-time fault is a `cf.assert`.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::kerf::KerfDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect",
+  ];
+}
+
+def ConvertKerfToVectorPass : Pass<"convert-kerf-to-vector", "::mlir::ModuleOp"> {
+  let summary = "Lower graphs of slices to sweeps of vector code";
+  let description = [{
+    Flattens each graph of slices, concatenations and reshapes into a copy plan
+    for one CPU, and emits the plan as functions of vector loads, shuffles and
+    stores in the LLVM dialect. A value that is materialized in a `restrict`
+    buffer is written straight there. Other values get a buffer only if
+    something else than such a graph uses them.
+
+    This is a stage of `--kerf-to-llvm`. Quantized tensors must have been
+    converted to their storage type.
+  }];
+  let options = [
+    Option<"triple", "target", "std::string", [{""}],
+           "The target triple; the default is the host's">,
+    Option<"cpu", "cpu", "std::string", [{""}],
+           "The CPU, or 'native'; the default is the target's baseline">,
+    Option<"threads", "threads", "unsigned", "1",
+           "The most OpenMP threads that a sweep may use">,
+    Option<"explain", "explain", "bool", "false",
+           "Describe each function's plan in a remark">,
+    Option<"checkPlans", "check-plans", "bool", "false",
+           "Follow every byte of each static plan, and fail if one goes wrong">,
+  ];
+  let dependentDialects = [
+    "::mlir::LLVM::LLVMDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::kerf::KerfDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::omp::OpenMPDialect",
+    "::mlir::scf::SCFDialect",
+  ];
+}
+
+#endif // KERF_CONVERSION_PASSES_TD

@@ -1,0 +1,8 @@
+kerf_tablegen(KerfDialect.td KerfDialect.h.inc -gen-dialect-decls)
+kerf_tablegen(KerfDialect.td KerfDialect.cpp.inc -gen-dialect-defs)
+kerf_tablegen(KerfAttrs.td KerfAttrs.h.inc -gen-attrdef-decls)
+kerf_tablegen(KerfAttrs.td KerfAttrs.cpp.inc -gen-attrdef-defs)
+kerf_tablegen(KerfInterfaces.td KerfInterfaces.h.inc -gen-op-interface-decls)
+kerf_tablegen(KerfInterfaces.td KerfInterfaces.cpp.inc -gen-op-interface-defs)
+kerf_tablegen(KerfOps.td KerfOps.h.inc -gen-op-decls)
+kerf_tablegen(KerfOps.td KerfOps.cpp.inc -gen-op-defs)

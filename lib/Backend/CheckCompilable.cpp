@@ -1,0 +1,129 @@
+//===- CheckCompilable.cpp - Names what cannot be compiled ----------------===//
+
+#include "Backend/Passes.h"
+#include "Backend/Symbols.h"
+#include "Conversion/Buffers.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_CHECKCOMPILABLEPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static bool isCompilable(Operation *op) {
+  static constexpr StringLiteral kDialects[] = {
+      "affine", "arith", "bufferization", "cf",   "complex",
+      "index",  "kerf",  "linalg",        "math", "memref",
+      "quant",  "scf",   "tensor",        "ub",   "vector"};
+  return isa<func::CallOp, func::FuncOp, func::ReturnOp>(op) ||
+         (op->isRegistered() &&
+          llvm::is_contained(kDialects, op->getName().getDialectNamespace()));
+}
+
+static LogicalResult refuse(Operation *op) {
+  return emitError(op->getLoc())
+         << "cannot compile '" << op->getName()
+         << "': expected a slice, or an op of the tensor, arith, math, linalg "
+            "or scf dialect";
+}
+
+static LogicalResult checkType(Type type, Location loc) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor)
+    return success();
+  if (tensor.getEncoding())
+    return emitError(loc) << "expected a tensor without an encoding, but found "
+                          << type;
+  int64_t bytes = getElementBytes(tensor.getElementType()).value_or(1);
+  for (int64_t extent : tensor.getShape())
+    if (extent > 0 && llvm::MulOverflow(bytes, extent, bytes))
+      return emitError(loc)
+             << "the size of " << type << " in bytes does not fit in 63 bits";
+  return success();
+}
+
+static LogicalResult checkSignature(func::FuncOp function) {
+  for (Type type : llvm::concat<const Type>(function.getArgumentTypes(),
+                                            function.getResultTypes()))
+    if (!getBufferInfo(type))
+      return emitError(function.getLoc())
+             << "cannot pass " << type << " to or from C: expected a ranked "
+             << "tensor or a scalar, of i1 or of numbers of 8 to 128 bits";
+  return success();
+}
+
+namespace {
+class CallGraphChecker {
+public:
+  explicit CallGraphChecker(ModuleOp module) : symbols(module) {}
+
+  LogicalResult check(func::FuncOp function) {
+    if (checked.contains(function))
+      return success();
+    if (!function.getBody().hasOneBlock())
+      return emitError(function.getLoc())
+             << "cannot compile @" << function.getName()
+             << ": expected a body of one block, but found "
+             << function.getBody().getBlocks().size();
+    if (!active.insert(function).second)
+      return emitError(function.getLoc())
+             << "cannot compile @" << function.getName() << ": it is recursive";
+    for (Type type : function.getArgumentTypes())
+      if (failed(checkType(type, function.getLoc())))
+        return failure();
+    WalkResult result = function.walk<WalkOrder::PreOrder>(
+        [&](Operation *op) -> WalkResult { return checkOp(op); });
+    checked.insert(function);
+    return failure(result.wasInterrupted());
+  }
+
+  bool isReached(func::FuncOp function) const {
+    return checked.contains(function);
+  }
+
+private:
+  LogicalResult checkOp(Operation *op) {
+    if (!isCompilable(op))
+      return refuse(op);
+    for (Type type : op->getResultTypes())
+      if (failed(checkType(type, op->getLoc())))
+        return failure();
+    auto call = dyn_cast<func::CallOp>(op);
+    if (!call)
+      return success();
+    // A fault can only return from the exported function, so all is inlined.
+    auto callee = symbols.lookup<func::FuncOp>(call.getCallee());
+    call.setNoInline(false);
+    callee.setNoInline(false);
+    return check(callee);
+  }
+
+  SymbolTable symbols;
+  DenseSet<Operation *> active;
+  DenseSet<Operation *> checked;
+};
+
+struct CheckCompilablePass final
+    : kerf::impl::CheckCompilablePassBase<CheckCompilablePass> {
+  void runOnOperation() override {
+    ModuleOp module = getOperation();
+    CallGraphChecker checker(module);
+    for (Operation &op : *module.getBody()) {
+      auto function = dyn_cast<func::FuncOp>(op);
+      if (!isa<func::FuncOp, memref::GlobalOp>(op) && failed(refuse(&op)))
+        return signalPassFailure();
+      if (function && function.isPublic() &&
+          (failed(checker.check(function)) || failed(checkSignature(function))))
+        return signalPassFailure();
+    }
+    for (auto function :
+         llvm::make_early_inc_range(module.getOps<func::FuncOp>()))
+      if (!checker.isReached(function))
+        function.erase();
+  }
+};
+} // namespace

@@ -1,0 +1,54 @@
+//===- FinishLLVM.cpp - Last touches in the LLVM dialect ------------------===//
+
+#include "Backend/Passes.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_FINISHLLVMPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Loads a float that is only stored again as an integer. LLVM may otherwise
+/// widen a narrow float on the way, which changes its NaNs.
+static void moveAsBits(LLVM::LoadOp load) {
+  auto type = dyn_cast<FloatType>(load.getType());
+  if (type && llvm::all_of(load->getUsers(), llvm::IsaPred<LLVM::StoreOp>))
+    load.getResult().setType(
+        IntegerType::get(type.getContext(), type.getWidth()));
+}
+
+static LogicalResult finish(Operation *op) {
+  if (auto load = dyn_cast<LLVM::LoadOp>(op))
+    moveAsBits(load);
+  if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op);
+      function && !function.isExternal()) {
+    function.setNoUnwind(true);
+    if (!function.isPublic())
+      function.setLinkage(LLVM::Linkage::Internal);
+  }
+  StringRef dialect = op->getName().getDialectNamespace();
+  if (isa<ModuleOp>(op) || dialect == "llvm" || dialect == "omp")
+    return success();
+  // A cast is left wherever an op is, so name the op.
+  if (isa<UnrealizedConversionCastOp>(op) &&
+      llvm::any_of(op->getUsers(), [](Operation *user) {
+        return !isa<LLVM::LLVMDialect>(user->getDialect());
+      }))
+    return success();
+  return emitError(op->getLoc()) << "cannot compile '" << op->getName()
+                                 << "': it has no lowering to LLVM";
+}
+
+namespace {
+struct FinishLLVMPass final : kerf::impl::FinishLLVMPassBase<FinishLLVMPass> {
+  void runOnOperation() override {
+    WalkResult result = getOperation().walk(
+        [](Operation *op) -> WalkResult { return finish(op); });
+    if (result.wasInterrupted())
+      signalPassFailure();
+  }
+};
+} // namespace

@@ -1,0 +1,168 @@
+//===- GuardShapes.cpp - Checks that dynamic shapes agree -----------------===//
+//
+// Upstream ops leave it undefined if dynamic extents disagree. Here they come
+// from a caller's buffers, so a disagreement has to be a fault.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Backend/Passes.h"
+#include "Backend/Sizes.h"
+#include "Dialect/Kerf/Transforms/Utils.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_GUARDSHAPESPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static bool isDynamicTensor(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor && !tensor.hasStaticShape();
+}
+
+namespace {
+class Guard {
+public:
+  explicit Guard(Operation *op) : op(op), builder(op), loc(op->getLoc()) {}
+
+  void create() {
+    TypeSwitch<Operation *>(op)
+        .Case([&](tensor::CastOp cast) { matchType(cast.getSource()); })
+        .Case([&](tensor::ConcatOp concat) { guard(concat); })
+        .Case([&](tensor::ExpandShapeOp expand) { guard(expand); })
+        .Case([&](tensor::ReshapeOp reshape) { guard(reshape); })
+        .Case([&](tensor::EmptyOp empty) {
+          createCheckedSize(builder, loc, empty.getMixedSizes(),
+                            kWidestElement);
+        })
+        .Case<linalg::LinalgOp, tensor::ExtractOp, tensor::ExtractSliceOp,
+              tensor::InsertOp, tensor::InsertSliceOp>(
+            [&](auto) { useUpstreamChecks(); })
+        .Default([&](Operation *) {
+          if (op->hasTrait<OpTrait::Elementwise>())
+            matchOperands();
+        });
+  }
+
+private:
+  static constexpr int64_t kWidestElement = 32;
+
+  std::string getMessage() const {
+    return (StringRef(describe(Fault::ExtentMismatch)) + " of '" +
+            op->getName().getStringRef() + "'")
+        .str();
+  }
+
+  void requireEqual(const Term &lhs, const Term &rhs) {
+    createCheck(builder, loc, terms, isEqual(lhs, rhs), getMessage());
+  }
+
+  void matchType(const Shape &shape) {
+    auto type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+    if (!type)
+      return;
+    for (auto [actual, declared] : llvm::zip_equal(shape, type.getShape()))
+      if (ShapedType::isStatic(declared))
+        requireEqual(actual, declared);
+  }
+
+  void matchType(Value tensor) {
+    if (isa<RankedTensorType>(tensor.getType()))
+      matchType(terms.getShape(tensor));
+  }
+
+  void matchOperands() {
+    std::optional<Shape> first;
+    for (Value operand : op->getOperands()) {
+      if (!isa<RankedTensorType>(operand.getType()))
+        continue;
+      Shape shape = terms.getShape(operand);
+      if (!first)
+        first = shape;
+      for (auto [extent, expected] : llvm::zip_equal(shape, *first))
+        requireEqual(extent, expected);
+    }
+  }
+
+  void guard(tensor::ConcatOp concat) {
+    Shape shape = terms.getShape(concat.getInputs().front());
+    Term &sum = shape[concat.getDim()];
+    for (Value part : concat.getInputs().drop_front()) {
+      for (auto [axis, extent] : llvm::enumerate(terms.getShape(part))) {
+        if (axis != concat.getDim())
+          requireEqual(extent, shape[axis]);
+        else if (!concat.getType().isDynamicDim(axis))
+          sum = terms.get(terms.materialize(builder, loc, sum + extent));
+      }
+    }
+    matchType(shape);
+  }
+
+  void guard(tensor::ExpandShapeOp expand) {
+    SmallVector<OpFoldResult> extents = expand.getMixedOutputShape();
+    for (auto [axis, group] :
+         llvm::enumerate(expand.getReassociationIndices())) {
+      Value size = createCheckedSize(
+          builder, loc, ArrayRef(extents).slice(group.front(), group.size()),
+          1);
+      requireEqual(terms.get(size),
+                   terms.getExtent(expand.getSrc(), int64_t(axis)));
+    }
+  }
+
+  void guard(tensor::ReshapeOp reshape) {
+    if (!isa<RankedTensorType>(reshape.getSource().getType()) ||
+        !isa<RankedTensorType>(reshape.getType()))
+      return;
+    builder.setInsertionPointAfter(reshape);
+    auto count = [&](Value tensor) {
+      return terms.get(createCheckedSize(
+          builder, loc, tensor::getMixedSizes(builder, loc, tensor), 1));
+    };
+    Term before = count(reshape.getSource());
+    requireEqual(before, count(reshape));
+  }
+
+  /// Inside a loop, a check would keep the loop from writing to the results.
+  void useUpstreamChecks() {
+    auto verifiable = dyn_cast<RuntimeVerifiableOpInterface>(op);
+    if (!verifiable || !isa<func::FuncOp>(op->getParentOp()))
+      return;
+    verifiable.generateRuntimeVerification(
+        builder, loc, [&](Operation *, StringRef detail) {
+          return getMessage() + ": " + detail.str();
+        });
+  }
+
+  Operation *op;
+  OpBuilder builder;
+  Location loc;
+  TermMapping terms;
+};
+
+struct GuardShapesPass final
+    : kerf::impl::GuardShapesPassBase<GuardShapesPass> {
+  void runOnOperation() override {
+    SmallVector<Operation *> ops;
+    getOperation().walk([&](Operation *op) {
+      if (llvm::any_of(op->getOperandTypes(), isDynamicTensor) ||
+          llvm::any_of(op->getResultTypes(), isDynamicTensor) ||
+          isa<tensor::ExtractOp, tensor::ExtractSliceOp, tensor::InsertOp,
+              tensor::InsertSliceOp>(op))
+        ops.push_back(op);
+    });
+    for (Operation *op : ops)
+      Guard(op).create();
+  }
+};
+} // namespace

@@ -1,0 +1,76 @@
+//===- LowerFaults.cpp - Assertions become statuses -----------------------===//
+//
+// Upstream's cf.assert prints and aborts, which a library must not do.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Backend/Passes.h"
+#include "kerf/Index/Subscript.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_LOWERFAULTSPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static std::string formatLocation(Location loc) {
+  auto file = loc->findInstanceOf<FileLineColLoc>();
+  if (!file)
+    return {};
+  return llvm::formatv("{0}:{1}:{2}", file.getFilename().getValue(),
+                       file.getLine(), file.getColumn());
+}
+
+namespace {
+struct LowerFaultsPass final
+    : kerf::impl::LowerFaultsPassBase<LowerFaultsPass> {
+  explicit LowerFaultsPass(Manifest *manifest = nullptr) : manifest(manifest) {}
+
+  int64_t getStatus(cf::AssertOp op) {
+    auto status = int64_t(classifyFault(op.getMsg()));
+    if (!manifest || !manifest->locatesFaults)
+      return status;
+    manifest->faultSites.push_back(
+        {op.getMsg().str(), formatLocation(op.getLoc())});
+    return status | int64_t(manifest->faultSites.size())
+                        << Manifest::kSiteShift;
+  }
+
+  void lower(func::FuncOp function) {
+    auto checks = llvm::to_vector(function.getOps<cf::AssertOp>());
+    if (checks.empty())
+      return;
+    IRRewriter rewriter(&getContext());
+    Block *exit =
+        rewriter.createBlock(&function.getBody(), function.getBody().end(),
+                             rewriter.getI32Type(), function.getLoc());
+    func::ReturnOp::create(rewriter, function.getLoc(), exit->getArguments());
+    // Splitting from the end moves each op only once.
+    for (cf::AssertOp check : llvm::reverse(checks)) {
+      Block *rest = check->getBlock()->splitBlock(check->getNextNode());
+      rewriter.setInsertionPoint(check);
+      Value status = arith::ConstantIntOp::create(rewriter, check.getLoc(),
+                                                  getStatus(check), 32);
+      rewriter.replaceOpWithNewOp<cf::CondBranchOp>(check, check.getArg(), rest,
+                                                    ValueRange(), exit, status);
+    }
+  }
+
+  void runOnOperation() override {
+    for (auto function : getOperation().getOps<func::FuncOp>())
+      lower(function);
+  }
+
+  Manifest *manifest;
+};
+} // namespace
+
+std::unique_ptr<Pass> kerf::createLowerFaultsPass(Manifest *manifest) {
+  return std::make_unique<LowerFaultsPass>(manifest);
+}

@@ -1,0 +1,39 @@
+//===- Passes.h - The inner stages of --kerf-to-llvm ------------*- C++ -*-===//
+
+#ifndef KERF_LIB_BACKEND_PASSES_H
+#define KERF_LIB_BACKEND_PASSES_H
+
+#include "kerf/Backend/Signature.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/Pass.h"
+
+namespace mlir::kerf {
+
+/// What a driver needs to know about the code that the pipeline produces.
+struct Manifest {
+  struct FaultSite {
+    std::string message;
+    /// As "file:line:column", or empty.
+    std::string location;
+  };
+
+  /// If set, the bits of a status from `kSiteShift` up hold one more than the
+  /// index of its site.
+  bool locatesFaults = false;
+  static constexpr unsigned kSiteShift = 8;
+
+  std::vector<Signature> signatures;
+  std::vector<FaultSite> faultSites;
+};
+
+#define GEN_PASS_DECL
+#define GEN_PASS_REGISTRATION
+#include "Backend/Passes.h.inc"
+
+/// Variants that report to `manifest`, which may be null.
+std::unique_ptr<Pass> createExportPass(Manifest *manifest);
+std::unique_ptr<Pass> createLowerFaultsPass(Manifest *manifest);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_BACKEND_PASSES_H

@@ -1,0 +1,74 @@
+//===- Passes.td - The inner stages of --kerf-to-llvm ------*- tablegen -*-===//
+//
+// These passes rely on each other's order, and are no public interface.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_BACKEND_PASSES_TD
+#define KERF_LIB_BACKEND_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+class BackendPass<string name> : Pass<name, "::mlir::ModuleOp">;
+
+def CheckCompilablePass : BackendPass<"kerf-check-compilable"> {
+  let summary = "Drop unreachable functions, and name what cannot be compiled";
+}
+
+def GuardShapesPass : BackendPass<"kerf-guard-shapes"> {
+  let summary = "Check the dynamic shapes that upstream ops take on trust";
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect",
+    "::mlir::index::IndexDialect",
+    "::mlir::kerf::KerfDialect",
+    "::mlir::scf::SCFDialect",
+  ];
+}
+
+def LowerQuantCastsPass : BackendPass<"kerf-lower-quant-casts"> {
+  let summary = "Turn quant.qcast and quant.dcast into arithmetic";
+  let dependentDialects = [
+    "::mlir::linalg::LinalgDialect",
+    "::mlir::math::MathDialect",
+  ];
+}
+
+def ExportPass : BackendPass<"kerf-export"> {
+  let summary = "Give each function its C signature";
+  let dependentDialects = [
+    "::mlir::LLVM::LLVMDialect",
+    "::mlir::affine::AffineDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::kerf::KerfDialect",
+    "::mlir::memref::MemRefDialect",
+  ];
+}
+
+def EraseQuantTypesPass : BackendPass<"kerf-erase-quant-types"> {
+  let summary = "Replace quantized types with their storage";
+}
+
+def BufferizePass : BackendPass<"kerf-bufferize"> {
+  let summary = "Bufferize, in the callers' buffers where possible";
+  let dependentDialects = [
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::linalg::LinalgDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect",
+  ];
+}
+
+def LowerFaultsPass : BackendPass<"kerf-lower-faults"> {
+  let summary = "Turn each cf.assert into the return of a status";
+}
+
+def TrackAllocationsPass : BackendPass<"kerf-track-allocations"> {
+  let summary = "Survive a failed malloc, and free all on an early return";
+  let dependentDialects = ["::mlir::LLVM::LLVMDialect"];
+}
+
+def FinishLLVMPass : BackendPass<"kerf-finish-llvm"> {
+  let summary = "Move floats as bits, and check that lowering is complete";
+}
+
+#endif // KERF_LIB_BACKEND_PASSES_TD

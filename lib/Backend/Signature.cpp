@@ -1,0 +1,60 @@
+//===- Signature.cpp - The C ABI of a compiled function -------------------===//
+
+#include "Backend/Symbols.h"
+#include "Conversion/Buffers.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Support/DebugStringHelper.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static_assert(kDynamicExtent == ShapedType::kDynamic);
+
+bool BufferInfo::isStatic() const { return ShapedType::isStaticShape(shape); }
+
+std::string BufferInfo::str() const {
+  std::string text;
+  for (int64_t extent : shape)
+    text += (extent == kDynamicExtent ? "?" : std::to_string(extent)) + "x";
+  return text + element.name;
+}
+
+static std::optional<ElementInfo> getElementInfo(Type type) {
+  using Kind = ElementInfo::Kind;
+  std::optional<int64_t> bytes = getElementBytes(type);
+  if (!bytes)
+    return std::nullopt;
+  if (auto quantized = dyn_cast<quant::QuantizedType>(type))
+    type = IntegerType::get(
+        type.getContext(), quantized.getStorageTypeIntegralWidth(),
+        quantized.isSigned() ? IntegerType::Signed : IntegerType::Unsigned);
+
+  ElementInfo info{Kind::Signless, *bytes, 64, nullptr, debugString(type)};
+  if (auto integer = dyn_cast<IntegerType>(type)) {
+    info.bits = integer.getWidth();
+    if (info.bits == 1)
+      info.kind = Kind::Bool;
+    else if (!integer.isSignless())
+      info.kind = integer.isSigned() ? Kind::Signed : Kind::Unsigned;
+  } else if (auto complex = dyn_cast<ComplexType>(type)) {
+    info.kind = Kind::Complex;
+    if (auto part = dyn_cast<FloatType>(complex.getElementType()))
+      info.floatFormat = &part.getFloatSemantics();
+  } else if (auto real = dyn_cast<FloatType>(type)) {
+    info.kind = Kind::Float;
+    info.floatFormat = &real.getFloatSemantics();
+  }
+  return info;
+}
+
+std::optional<BufferInfo> kerf::getBufferInfo(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  std::optional<ElementInfo> element =
+      getElementInfo(tensor ? tensor.getElementType() : type);
+  if (!element)
+    return std::nullopt;
+  return BufferInfo{*element,
+                    tensor ? tensor.getShape().vec() : std::vector<int64_t>()};
+}

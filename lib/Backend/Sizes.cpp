@@ -1,0 +1,47 @@
+//===- Sizes.cpp - Sizes that are checked for overflow --------------------===//
+
+#include "Backend/Sizes.h"
+#include "kerf/Index/Subscript.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+Value kerf::createCheckedSize(OpBuilder &builder, Location loc,
+                              ArrayRef<OpFoldResult> extents, int64_t unit) {
+  // The static part of every type is known to fit.
+  auto [constants, values] = decomposeMixedValues(extents);
+  for (int64_t extent : constants)
+    if (ShapedType::isStatic(extent))
+      unit *= extent;
+  if (values.empty())
+    return arith::ConstantIndexOp::create(builder, loc, unit);
+
+  // The sign bit of `signs`, and any bit of `carries`, tells of a bad size.
+  Value size = arith::ConstantIntOp::create(builder, loc, unit, 64);
+  Value zero = arith::ConstantIntOp::create(builder, loc, 0, 64);
+  Value signs = zero;
+  Value carries = zero;
+  auto include = [&](Value &bits, Value more) {
+    bits = builder.createOrFold<arith::OrIOp>(loc, bits, more);
+  };
+  for (Value value : values) {
+    Value extent =
+        arith::IndexCastOp::create(builder, loc, builder.getI64Type(), value);
+    auto product = arith::MulUIExtendedOp::create(builder, loc, size, extent);
+    size = product.getLow();
+    include(signs, extent);
+    include(signs, size);
+    include(carries, product.getHigh());
+  }
+  Value isPositive = arith::CmpIOp::create(
+      builder, loc, arith::CmpIPredicate::sge, signs, zero);
+  Value fits = arith::CmpIOp::create(builder, loc, arith::CmpIPredicate::eq,
+                                     carries, zero);
+  cf::AssertOp::create(builder, loc,
+                       arith::AndIOp::create(builder, loc, isPositive, fits),
+                       StringRef(describe(Fault::InvalidExtent)));
+  return arith::IndexCastOp::create(builder, loc, builder.getIndexType(), size);
+}

@@ -1,0 +1,11 @@
+# Each library uses only those above it.
+add_subdirectory(Index)
+add_subdirectory(Plan)
+add_subdirectory(Target)
+add_subdirectory(Dialect/Kerf/IR)
+add_subdirectory(Dialect/Kerf/Transforms)
+add_subdirectory(Conversion)
+add_subdirectory(Backend)
+add_subdirectory(Pipelines)
+add_subdirectory(Driver)
+add_subdirectory(Tools)

@@ -1,0 +1,53 @@
+//===- Buffers.cpp - Between tensors and dense buffers --------------------===//
+
+#include "Conversion/Buffers.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+std::optional<int64_t> kerf::getElementBytes(Type type) {
+  type = getStorageElementType(type);
+  if (auto complex = dyn_cast<ComplexType>(type)) {
+    std::optional<int64_t> part = getElementBytes(complex.getElementType());
+    return part ? std::optional(2 * *part) : std::nullopt;
+  }
+  if (type.isIndex())
+    return sizeof(int64_t);
+  if (!type.isIntOrFloat() || type.isTF32())
+    return std::nullopt;
+  unsigned bits = type.isInteger(1) ? 8 : type.getIntOrFloatBitWidth();
+  if (bits < 8 || bits > 128)
+    return std::nullopt;
+  return llvm::bit_ceil(bits) / 8;
+}
+
+MemRefType kerf::getDenseBufferType(RankedTensorType type) {
+  return MemRefType::get(type.getShape(),
+                         getStorageElementType(type.getElementType()));
+}
+
+Value kerf::createReadBuffer(OpBuilder &builder, Location loc, Value tensor) {
+  return builder.createOrFold<bufferization::ToBufferOp>(
+      loc, getDenseBufferType(cast<RankedTensorType>(tensor.getType())), tensor,
+      /*read_only=*/true);
+}
+
+Value kerf::createOwningTensor(OpBuilder &builder, Location loc, Value buffer) {
+  auto type = cast<MemRefType>(buffer.getType());
+  return bufferization::ToTensorOp::create(
+      builder, loc,
+      RankedTensorType::get(type.getShape(), type.getElementType()), buffer,
+      /*restrict=*/true, /*writable=*/true);
+}
+
+bufferization::MaterializeInDestinationOp
+kerf::getAsResultStore(Operation *op) {
+  auto store = dyn_cast<bufferization::MaterializeInDestinationOp>(op);
+  if (!store || !store.getRestrict())
+    return nullptr;
+  auto type = dyn_cast<MemRefType>(store.getDest().getType());
+  bool isDense =
+      type && type.getLayout().isIdentity() && !type.getMemorySpace();
+  return isDense ? store : nullptr;
+}

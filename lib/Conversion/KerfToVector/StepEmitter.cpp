@@ -1,0 +1,197 @@
+//===- StepEmitter.cpp - The steps of a plan as IR ------------------------===//
+
+#include "Conversion/KerfToVector/StepEmitter.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+using Kind = plan::Instruction::Kind;
+using LLVM::ICmpPredicate;
+
+void StepEmitter::setThread(Value index, Value count) {
+  thread = index;
+  numThreads = count;
+  isReachedByAll = true;
+}
+
+Value StepEmitter::createConstant(int64_t value) {
+  return LLVM::ConstantOp::create(builder, loc, builder.getI64Type(), value);
+}
+
+Value StepEmitter::emit(const plan::Polynomial &polynomial) {
+  // Inner counters are younger symbols, so they come last, and the partial sums
+  // can be hoisted.
+  Value sum = createConstant(polynomial.getConstantPart());
+  for (const plan::Polynomial::Monomial &monomial : polynomial.getMonomials()) {
+    Value product = createConstant(monomial.coefficient);
+    for (plan::Symbol symbol : monomial.symbols) {
+      Value factor = locals.lookup(symbol);
+      product = LLVM::MulOp::create(
+          builder, loc, product, factor ? factor : bindings.getSymbol(symbol));
+    }
+    sum = LLVM::AddOp::create(builder, loc, sum, product);
+  }
+  return sum;
+}
+
+Value StepEmitter::advance(Value pointer, Value bytes) {
+  return LLVM::GEPOp::create(builder, loc, pointer.getType(),
+                             builder.getI8Type(), pointer, bytes);
+}
+
+Value StepEmitter::emit(const plan::Address &address) {
+  Value buffer = bindings.getBuffer(address.buffer);
+  return address.offset == 0 ? buffer : advance(buffer, emit(address.offset));
+}
+
+Value StepEmitter::bitcast(Value vector, int granule) {
+  auto type = cast<VectorType>(vector.getType());
+  int64_t bytes = type.getNumElements() * type.getElementTypeBitWidth() / 8;
+  return builder.createOrFold<LLVM::BitcastOp>(
+      loc,
+      VectorType::get(bytes / granule, builder.getIntegerType(8 * granule)),
+      vector);
+}
+
+Value StepEmitter::createShuffle(const plan::Instruction &shuffle, Value lhs,
+                                 Value rhs) {
+  int granule = shuffle.granule;
+  SmallVector<int32_t> mask(shuffle.width / granule, -1);
+  for (auto [i, source] : llvm::enumerate(shuffle.mask))
+    if (source != plan::kAnyByte)
+      mask[i / granule] = source / granule;
+  lhs = bitcast(lhs, granule);
+  rhs = llvm::max_element(mask)[0] <
+                cast<VectorType>(lhs.getType()).getNumElements()
+            ? LLVM::PoisonOp::create(builder, loc, lhs.getType())
+            : bitcast(rhs, granule);
+  return LLVM::ShuffleVectorOp::create(builder, loc, lhs, rhs, mask);
+}
+
+void StepEmitter::operator()(const plan::Block &block) {
+  SmallVector<Value> bases = llvm::map_to_vector(
+      block.bases, [&](const plan::Address &base) { return emit(base); });
+  SmallVector<Value> registers;
+  for (const plan::Instruction &instruction : block.instructions) {
+    Value &result = registers.emplace_back();
+    if (instruction.kind == Kind::Shuffle) {
+      result = createShuffle(instruction, registers[instruction.lhs],
+                             registers[instruction.rhs]);
+      continue;
+    }
+    Value pointer =
+        advance(bases[instruction.base], createConstant(instruction.offset));
+    if (instruction.kind == Kind::Load) {
+      auto type =
+          VectorType::get(instruction.width / instruction.granule,
+                          builder.getIntegerType(8 * instruction.granule));
+      result =
+          LLVM::LoadOp::create(builder, loc, type, pointer, /*alignment=*/1);
+      continue;
+    }
+    LLVM::StoreOp::create(builder, loc, registers[instruction.lhs], pointer,
+                          instruction.isStreaming ? instruction.width : 1,
+                          /*isVolatile=*/false, instruction.isStreaming);
+  }
+}
+
+std::pair<Value, Value> StepEmitter::getShare(Value total, bool isShared) {
+  if (!isShared)
+    return {createConstant(0), total};
+  auto getStart = [&](Value index) -> Value {
+    return LLVM::UDivOp::create(builder, loc,
+                                LLVM::MulOp::create(builder, loc, total, index),
+                                numThreads);
+  };
+  Value begin = getStart(thread);
+  return {begin, getStart(LLVM::AddOp::create(builder, loc, thread,
+                                              createConstant(1)))};
+}
+
+void StepEmitter::operator()(const plan::Copy &copy) {
+  Value dest = emit(copy.dest);
+  Value source = emit(copy.source);
+  Value bytes = emit(copy.bytes);
+  if (copy.isShared) {
+    auto [begin, end] = getShare(bytes, /*isShared=*/true);
+    dest = advance(dest, begin);
+    source = advance(source, begin);
+    bytes = LLVM::SubOp::create(builder, loc, end, begin);
+  }
+  LLVM::MemcpyOp::create(builder, loc, dest, source, bytes,
+                         /*isVolatile=*/false);
+}
+
+void StepEmitter::operator()(const plan::Loop &loop) {
+  Value trips = emit(loop.count);
+  if (loop.divisor != 1)
+    trips =
+        LLVM::UDivOp::create(builder, loc, trips, createConstant(loop.divisor));
+  auto [begin, end] = getShare(trips, loop.isShared);
+  auto forOp = scf::ForOp::create(builder, loc, begin, end, createConstant(1));
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToStart(forOp.getBody());
+  locals[loop.counter] = forOp.getInductionVar();
+  llvm::SaveAndRestore sharing(isReachedByAll,
+                               isReachedByAll && !loop.isShared);
+  emit(loop.body);
+}
+
+void StepEmitter::createIf(Value condition, function_ref<void()> emitThen,
+                           function_ref<void()> emitElse) {
+  auto ifOp = scf::IfOp::create(builder, loc, condition, bool(emitElse));
+  OpBuilder::InsertionGuard guard(builder);
+  builder.setInsertionPointToStart(ifOp.thenBlock());
+  emitThen();
+  if (!emitElse)
+    return;
+  builder.setInsertionPointToStart(ifOp.elseBlock());
+  emitElse();
+}
+
+void StepEmitter::operator()(const plan::Branch &branch) {
+  Value lhs = emit(branch.lhs);
+  Value condition = LLVM::ICmpOp::create(
+      builder, loc,
+      branch.test == plan::Branch::Test::Equal ? ICmpPredicate::eq
+                                               : ICmpPredicate::sge,
+      lhs, emit(branch.rhs));
+  createIf(
+      condition, [&] { emit(branch.ifTrue); }, [&] { emit(branch.ifFalse); });
+}
+
+void StepEmitter::operator()(const plan::Choice &choice) {
+  Value lhs = emit(choice.lhs);
+  Value isEqual = LLVM::ICmpOp::create(builder, loc, ICmpPredicate::eq, lhs,
+                                       emit(choice.rhs));
+  Value ifEqual = emit(choice.ifEqual);
+  Value chosen = LLVM::SelectOp::create(builder, loc, isEqual, ifEqual,
+                                        emit(choice.otherwise));
+  locals[choice.result] = chosen;
+}
+
+void StepEmitter::emit(const plan::Steps &steps) {
+  for (const plan::Step &step : steps) {
+    if (!isReachedByAll || plan::involvesAllThreads(step)) {
+      step.visit(*this);
+      continue;
+    }
+    Value next = LLVM::AddOp::create(builder, loc, thread, createConstant(1));
+    llvm::SaveAndRestore sharing(isReachedByAll, false);
+    createIf(
+        LLVM::ICmpOp::create(builder, loc, ICmpPredicate::eq, next, numThreads),
+        [&] { step.visit(*this); });
+  }
+}
+
+void StepEmitter::emit(const plan::Sweep &sweep) {
+  if (sweep.bytes.isConstant())
+    return emit(sweep.steps);
+  // The outer loops of an empty tensor may be endless.
+  Value bytes = emit(sweep.bytes);
+  createIf(LLVM::ICmpOp::create(builder, loc, ICmpPredicate::ne, bytes,
+                                createConstant(0)),
+           [&] { emit(sweep.steps); });
+}

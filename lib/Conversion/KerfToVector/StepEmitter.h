@@ -1,0 +1,59 @@
+//===- StepEmitter.h - The steps of a plan as IR ----------------*- C++ -*-===//
+
+#ifndef KERF_LIB_CONVERSION_KERFTOVECTOR_STEPEMITTER_H
+#define KERF_LIB_CONVERSION_KERFTOVECTOR_STEPEMITTER_H
+
+#include "Plan/Plan.h"
+#include "mlir/IR/Builders.h"
+
+namespace mlir::kerf {
+
+/// What the names in a plan stand for: pointers, and i64 values.
+struct PlanBindings {
+  llvm::function_ref<Value(unsigned)> getBuffer;
+  llvm::function_ref<Value(plan::Symbol)> getSymbol;
+};
+
+/// Emits steps in the LLVM dialect, with `scf` for their control flow.
+class StepEmitter {
+public:
+  StepEmitter(OpBuilder &builder, Location loc, PlanBindings bindings)
+      : builder(builder), loc(loc), bindings(bindings) {}
+
+  /// Makes the steps do the share of one thread among several.
+  void setThread(Value index, Value count);
+
+  void emit(const plan::Sweep &sweep);
+  Value emit(const plan::Polynomial &polynomial);
+
+  void operator()(const plan::Block &block);
+  void operator()(const plan::Copy &copy);
+  void operator()(const plan::Loop &loop);
+  void operator()(const plan::Branch &branch);
+  void operator()(const plan::Choice &choice);
+
+private:
+  void emit(const plan::Steps &steps);
+  Value emit(const plan::Address &address);
+  Value createConstant(int64_t value);
+  Value advance(Value pointer, Value bytes);
+  Value createShuffle(const plan::Instruction &shuffle, Value lhs, Value rhs);
+  Value bitcast(Value vector, int granule);
+  std::pair<Value, Value> getShare(Value total, bool isShared);
+  void createIf(Value condition, function_ref<void()> emitThen,
+                function_ref<void()> emitElse = nullptr);
+
+  OpBuilder &builder;
+  Location loc;
+  PlanBindings bindings;
+  /// Loop counters, and the results of choices.
+  DenseMap<plan::Symbol, Value> locals;
+  Value thread;
+  Value numThreads;
+  /// Whether several threads reach the insertion point with the same counters.
+  bool isReachedByAll = false;
+};
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_CONVERSION_KERFTOVECTOR_STEPEMITTER_H

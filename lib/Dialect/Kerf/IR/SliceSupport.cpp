@@ -1,0 +1,136 @@
+//===- SliceSupport.cpp - What the slice ops have in common ---------------===//
+
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+Resolution kerf::resolveSlice(SliceOpInterface op, const Shape &shape,
+                              TermMapping &terms) {
+  // Per-axis scales fix an extent that the type may leave open.
+  Shape known = getShapeWithScales(op.getInput().getType());
+  for (auto [extent, given] : llvm::zip_equal(known, shape))
+    if (!extent.getConstant())
+      extent = given;
+  Resolution resolution = op.resolveOn(known, terms);
+  for (auto [axis, extent] : llvm::enumerate(known))
+    resolution.require(isEqual(extent, shape[axis]), Fault::ExtentMismatch,
+                       axis);
+
+  Window &window = resolution.window;
+  for (auto [i, extent] :
+       llvm::enumerate(op.getResult().getType().getShape())) {
+    if (ShapedType::isDynamic(extent) || window.resultAxes[i] == kNewAxis)
+      continue;
+    AxisWindow &axis = window.axes[window.resultAxes[i]];
+    resolution.require(isEqual(axis.count, extent), Fault::ExtentMismatch, i);
+    axis = AxisWindow{axis.start, extent, axis.step}.normalize();
+  }
+  return resolution;
+}
+
+Resolution kerf::resolveSlice(SliceOpInterface op, TermMapping &terms) {
+  return resolveSlice(op, terms.getShape(op.getInput()), terms);
+}
+
+LogicalResult kerf::verifyResultShape(SliceOpInterface op,
+                                      RankedTensorType inferred) {
+  RankedTensorType declared = op.getResult().getType();
+  if (succeeded(verifyCompatibleShape(declared, inferred)))
+    return success();
+  return op.emitOpError() << "[S5] the result type is " << declared
+                          << ", but the slice gives " << inferred;
+}
+
+LogicalResult kerf::verifySliceable(SliceOpInterface op) {
+  for (RankedTensorType type :
+       {op.getInput().getType(), op.getResult().getType()}) {
+    if (type.getRank() > int64_t(kMaxRank))
+      return op.emitOpError() << "supports ranks up to " << kMaxRank
+                              << ", but found rank " << type.getRank();
+    if (!isSliceableElementType(type.getElementType()))
+      return op.emitOpError()
+             << "supports integer, float, index, complex, and per-tensor or "
+                "per-axis quantized elements, but found "
+             << type.getElementType();
+  }
+  return success();
+}
+
+bool kerf::areCompatibleResultTypes(TypeRange lhs, TypeRange rhs) {
+  if (lhs.size() != 1 || rhs.size() != 1 ||
+      failed(verifyCompatibleShape(lhs.front(), rhs.front())))
+    return false;
+  Type lhsElement = getElementTypeOrSelf(lhs.front());
+  Type rhsElement = getElementTypeOrSelf(rhs.front());
+  return lhsElement == rhsElement ||
+         !checkDescriptorElementTypes(lhsElement, rhsElement);
+}
+
+Speculation::Speculatability
+kerf::getSliceSpeculatability(SliceOpInterface op) {
+  TermMapping terms;
+  return resolveSlice(op, terms).requirements.empty()
+             ? Speculation::Speculatable
+             : Speculation::NotSpeculatable;
+}
+
+LogicalResult kerf::reifySliceShape(SliceOpInterface op, OpBuilder &builder,
+                                    ReifiedRankedShapedTypeDims &shapes) {
+  TermMapping terms;
+  Shape shape = resolveSlice(op, terms).window.getResultShape();
+  SmallVector<OpFoldResult> &extents = shapes.emplace_back();
+  // The interface wants a value wherever the type has `?`.
+  for (auto [axis, extent] : llvm::enumerate(shape))
+    extents.push_back(
+        op.getResult().getType().isDynamicDim(axis)
+            ? OpFoldResult(terms.materializeIndex(builder, op.getLoc(), extent))
+            : terms.materialize(builder, op.getLoc(), extent));
+  return success();
+}
+
+Value kerf::foldIdentity(SliceOpInterface op) {
+  if (op.getInput().getType() != op.getResult().getType())
+    return {};
+  TermMapping terms;
+  Shape shape = terms.getShape(op.getInput());
+  Resolution resolution = resolveSlice(op, shape, terms);
+  if (resolution.requirements.empty() && resolution.window.isIdentity(shape))
+    return op.getInput();
+  return {};
+}
+
+Value kerf::castTensor(OpBuilder &builder, Value value, Type type) {
+  if (value.getType() == type)
+    return value;
+  return tensor::CastOp::create(builder, value.getLoc(), type, value);
+}
+
+Value kerf::castElements(OpBuilder &builder, Location loc, Value value,
+                         Type elementType) {
+  auto type = cast<RankedTensorType>(value.getType());
+  if (type.getElementType() == elementType)
+    return value;
+  // quant.scast always has the storage type on one side.
+  if (type != getStorageType(type))
+    value = builder.createOrFold<quant::StorageCastOp>(
+        loc, getStorageType(type), value);
+  if (elementType == getStorageElementType(elementType))
+    return value;
+  return quant::StorageCastOp::create(builder, loc, type.clone(elementType),
+                                      value);
+}
+
+void kerf::replaceWithWindow(RewriterBase &rewriter, SliceOpInterface op,
+                             Value input, const Window &window,
+                             TermMapping &terms) {
+  RankedTensorType type = op.getResult().getType();
+  auto replacement = WindowOp::create(
+      rewriter, op.getLoc(), type.getElementType(), input, window, terms);
+  replacement->setDiscardableAttrs(op->getDiscardableAttrDictionary());
+  rewriter.replaceOp(op, castTensor(rewriter, replacement, type));
+}

@@ -1,0 +1,45 @@
+//===- SliceSupport.h - What the slice ops have in common -------*- C++ -*-===//
+
+#ifndef KERF_LIB_DIALECT_KERF_IR_SLICESUPPORT_H
+#define KERF_LIB_DIALECT_KERF_IR_SLICESUPPORT_H
+
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/IR/PatternMatch.h"
+
+namespace mlir::kerf {
+
+/// Checks rule S5.
+LogicalResult verifyResultShape(SliceOpInterface op, RankedTensorType inferred);
+
+/// Checks the rank limit and the element type of `kerf.slice` and its window.
+LogicalResult verifySliceable(SliceOpInterface op);
+
+bool areCompatibleResultTypes(TypeRange lhs, TypeRange rhs);
+
+/// A slice may be hoisted only if it cannot fault.
+Speculation::Speculatability getSliceSpeculatability(SliceOpInterface op);
+
+LogicalResult reifySliceShape(SliceOpInterface op, OpBuilder &builder,
+                              ReifiedRankedShapedTypeDims &shapes);
+
+/// Returns the input of `op` if that is also its result.
+Value foldIdentity(SliceOpInterface op);
+
+/// Returns `value` as the compatible tensor type `type`.
+Value castTensor(OpBuilder &builder, Value value, Type type);
+
+/// Returns `value`, reinterpreted between quantized types and their storage.
+Value castElements(OpBuilder &builder, Location loc, Value value,
+                   Type elementType);
+
+/// Replaces `op` with `window` of `input`, and keeps its discardable
+/// attributes.
+void replaceWithWindow(RewriterBase &rewriter, SliceOpInterface op, Value input,
+                       const Window &window, TermMapping &terms);
+
+/// Adds the pattern that slices constants at compile time.
+void populateConstantFoldingPatterns(RewritePatternSet &patterns);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_DIALECT_KERF_IR_SLICESUPPORT_H

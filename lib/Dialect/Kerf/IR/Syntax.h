@@ -1,0 +1,23 @@
+//===- Syntax.h - Custom directives of Kerf's ops ---------------*- C++ -*-===//
+
+#ifndef KERF_LIB_DIALECT_KERF_IR_SYNTAX_H
+#define KERF_LIB_DIALECT_KERF_IR_SYNTAX_H
+
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+
+namespace mlir::kerf {
+
+ParseResult
+parseSubscripts(OpAsmParser &parser,
+                SmallVectorImpl<OpAsmParser::UnresolvedOperand> &operands,
+                SubscriptsAttr &subscripts);
+void printSubscripts(OpAsmPrinter &printer, Operation *op, ValueRange operands,
+                     SubscriptsAttr subscripts);
+
+ParseResult parseResultAxes(OpAsmParser &parser, DenseI64ArrayAttr &axes);
+void printResultAxes(OpAsmPrinter &printer, Operation *op,
+                     ArrayRef<int64_t> axes);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_DIALECT_KERF_IR_SYNTAX_H

@@ -1,0 +1,161 @@
+//===- TermMapping.cpp - Between terms and IR values ----------------------===//
+
+#include "kerf/Dialect/Kerf/IR/TermMapping.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+Term TermMapping::getSymbol(Symbol symbol, int64_t lowest) {
+  auto [it, isNew] = symbolTerms.try_emplace(symbol);
+  if (isNew) {
+    it->second = Term::symbol(symbols.size(), lowest);
+    symbols.push_back(symbol);
+  }
+  return Term::symbol(it->second.getSymbolId(),
+                      std::max(lowest, it->second.getLowest()));
+}
+
+Term TermMapping::get(OpFoldResult index, int64_t lowest) {
+  if (std::optional<int64_t> constant = getConstantIntValue(index))
+    return *constant;
+  auto value = cast<Value>(index);
+  if (auto dim = value.getDefiningOp<tensor::DimOp>()) {
+    auto type = dyn_cast<RankedTensorType>(dim.getSource().getType());
+    std::optional<int64_t> axis = dim.getConstantIndex();
+    if (type && axis && *axis >= 0 && *axis < type.getRank())
+      return getExtent(dim.getSource(), *axis);
+  }
+  return getSymbol({value, kNoAxis}, lowest);
+}
+
+Term TermMapping::getExtent(Value tensor, int64_t axis) {
+  auto type = cast<RankedTensorType>(tensor.getType());
+  if (!type.isDynamicDim(axis))
+    return type.getDimSize(axis);
+  // Asking a window for its extent would keep it alive.
+  if (auto window = tensor.getDefiningOp<WindowOp>())
+    return get(window.getMixedShape()[axis], /*lowest=*/0);
+  return getSymbol({tensor, axis}, /*lowest=*/0);
+}
+
+Shape TermMapping::getShape(Value tensor) {
+  Shape shape;
+  for (int64_t axis : llvm::seq(cast<ShapedType>(tensor.getType()).getRank()))
+    shape.push_back(getExtent(tensor, axis));
+  return shape;
+}
+
+Value TermMapping::create(OpBuilder &builder, Location loc, const Term &term) {
+  auto index = [&](size_t i) {
+    return materializeIndex(builder, loc, term.getOperands()[i]);
+  };
+  auto condition = [&](size_t i) {
+    return materializeCondition(builder, loc, term.getOperands()[i]);
+  };
+  if (term.getKind() == Term::Kind::Symbol) {
+    auto [value, axis] = symbols[term.getSymbolId()];
+    return axis == kNoAxis ? value
+                           : tensor::DimOp::create(builder, loc, value, axis);
+  }
+
+  // Named operands keep the order of the ops independent of the C++ compiler.
+  bool isLogical =
+      llvm::is_contained({Term::Kind::And, Term::Kind::Select}, term.getKind());
+  Value lhs = isLogical ? condition(0) : index(0);
+  Value rhs = term.getKind() == Term::Kind::And ? condition(1) : index(1);
+  switch (term.getKind()) {
+  case Term::Kind::Add:
+    return arith::AddIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::Sub:
+    return arith::SubIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::Mul:
+    return arith::MulIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::CeilDiv: {
+    // Unsigned, the sum of two non-negative integers cannot overflow. Unlike
+    // arith.ceildivui, this needs no expansion pass in a host's pipeline.
+    Value slack = materializeIndex(builder, loc, term.getOperands()[1] - 1);
+    Value sum = arith::AddIOp::create(builder, loc, lhs, slack);
+    return arith::DivUIOp::create(builder, loc, sum, rhs);
+  }
+  case Term::Kind::Min:
+    return arith::MinSIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::Max:
+    return arith::MaxSIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::Less:
+    return arith::CmpIOp::create(builder, loc, arith::CmpIPredicate::slt, lhs,
+                                 rhs);
+  case Term::Kind::Equal:
+    return arith::CmpIOp::create(builder, loc, arith::CmpIPredicate::eq, lhs,
+                                 rhs);
+  case Term::Kind::And:
+    return arith::AndIOp::create(builder, loc, lhs, rhs);
+  case Term::Kind::Select:
+    return arith::SelectOp::create(builder, loc, lhs, rhs, index(2));
+  case Term::Kind::Constant:
+  case Term::Kind::Symbol:
+    break;
+  }
+  llvm_unreachable("not an operation");
+}
+
+OpFoldResult TermMapping::materialize(OpBuilder &builder, Location loc,
+                                      const Term &term) {
+  if (std::optional<int64_t> constant = term.getConstant())
+    return builder.getIndexAttr(*constant);
+  Term key = term.getKind() == Term::Kind::Symbol
+                 ? symbolTerms.at(symbols[term.getSymbolId()])
+                 : term;
+  if (auto it = materialized.find(key.getAsOpaquePointer());
+      it != materialized.end())
+    return it->second.second;
+  Value value = create(builder, loc, key);
+  materialized.try_emplace(key.getAsOpaquePointer(), key, value);
+  return value;
+}
+
+SmallVector<OpFoldResult> TermMapping::materialize(OpBuilder &builder,
+                                                   Location loc,
+                                                   ArrayRef<Term> terms) {
+  return llvm::map_to_vector(
+      terms, [&](const Term &term) { return materialize(builder, loc, term); });
+}
+
+Value TermMapping::materializeIndex(OpBuilder &builder, Location loc,
+                                    const Term &term) {
+  Value value = getValueOrCreateConstantIndexOp(
+      builder, loc, materialize(builder, loc, term));
+  if (value.getType().isIndex())
+    return value;
+  return arith::IndexCastUIOp::create(builder, loc, builder.getIndexType(),
+                                      value);
+}
+
+Value TermMapping::materializeCondition(OpBuilder &builder, Location loc,
+                                        const Term &term) {
+  if (std::optional<int64_t> constant = term.getConstant())
+    return arith::ConstantOp::create(builder, loc,
+                                     builder.getBoolAttr(*constant != 0));
+  auto value = cast<Value>(materialize(builder, loc, term));
+  if (!value.getType().isIndex())
+    return value;
+  return arith::IndexCastUIOp::create(builder, loc, builder.getI1Type(), value);
+}
+
+Shape kerf::getShapeOfType(ShapedType type) {
+  Shape shape;
+  for (auto [axis, extent] : llvm::enumerate(type.getShape()))
+    shape.push_back(ShapedType::isDynamic(extent) ? Term::symbol(axis, 0)
+                                                  : Term(extent));
+  return shape;
+}
+
+SmallVector<int64_t> kerf::getStaticShape(const Shape &shape) {
+  return llvm::map_to_vector(shape, [](const Term &extent) {
+    return extent.getConstant().value_or(ShapedType::kDynamic);
+  });
+}

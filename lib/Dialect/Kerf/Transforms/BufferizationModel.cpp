@@ -1,0 +1,74 @@
+//===- BufferizationModel.cpp - Bufferizes windows ------------------------===//
+
+#include "Dialect/Kerf/Transforms/Models.h"
+#include "Dialect/Kerf/Transforms/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+using namespace mlir::bufferization;
+
+namespace {
+/// A window is always copied: a view would need negative strides for a
+/// reversal, which layouts do not promise to support.
+struct WindowBufferization final
+    : BufferizableOpInterface::ExternalModel<WindowBufferization, WindowOp> {
+  bool bufferizesToAllocation(Operation *, Value) const { return true; }
+
+  bool bufferizesToMemoryRead(Operation *, OpOperand &,
+                              const AnalysisState &) const {
+    return true;
+  }
+
+  bool bufferizesToMemoryWrite(Operation *, OpOperand &,
+                               const AnalysisState &) const {
+    return false;
+  }
+
+  AliasingValueList getAliasingValues(Operation *, OpOperand &,
+                                      const AnalysisState &) const {
+    return {};
+  }
+
+  FailureOr<BufferLikeType> getBufferType(Operation *op, Value value,
+                                          const BufferizationOptions &options,
+                                          const BufferizationState &,
+                                          SmallVector<Value> &) const {
+    auto type = cast<RankedTensorType>(value.getType());
+    if (!MemRefType::isValidElementType(type.getElementType()))
+      return op->emitOpError()
+             << "cannot be bufferized, since no memref holds "
+             << type.getElementType() << "; convert it to its storage type";
+    std::optional<Attribute> memorySpace = options.defaultMemorySpaceFn(type);
+    if (!memorySpace)
+      return op->emitOpError("could not infer a memory space");
+    return cast<BufferLikeType>(
+        getMemRefTypeWithStaticIdentityLayout(type, *memorySpace));
+  }
+
+  LogicalResult bufferize(Operation *op, RewriterBase &rewriter,
+                          const BufferizationOptions &options,
+                          BufferizationState &state) const {
+    auto window = cast<WindowOp>(op);
+    FailureOr<BufferLikeType> type =
+        bufferization::getBufferType(window.getResult(), options, state);
+    if (failed(type))
+      return failure();
+    FailureOr<Value> source =
+        getBuffer(rewriter, window.getInput(), options, state);
+    FailureOr<Value> dest =
+        options.createAlloc(rewriter, op->getLoc(), cast<MemRefType>(*type),
+                            getDynamicExtents(window));
+    if (failed(source) || failed(dest))
+      return failure();
+    createCopyLoops(rewriter, window, *source, *dest);
+    replaceOpWithBufferizedValues(rewriter, op, *dest);
+    return success();
+  }
+};
+} // namespace
+
+void kerf::attachBufferizationModel(MLIRContext &context) {
+  WindowOp::attachInterface<WindowBufferization>(context);
+}

@@ -1,0 +1,38 @@
+//===- Simplify.h - The rewrites of --kerf-simplify -------------*- C++ -*-===//
+
+#ifndef KERF_LIB_DIALECT_KERF_TRANSFORMS_SIMPLIFY_H
+#define KERF_LIB_DIALECT_KERF_TRANSFORMS_SIMPLIFY_H
+
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/IR/PatternMatch.h"
+
+namespace mlir::kerf {
+
+void populateConcatPatterns(RewritePatternSet &patterns);
+void populateElementwisePatterns(RewritePatternSet &patterns);
+void populatePadPatterns(RewritePatternSet &patterns);
+void populateShapePatterns(RewritePatternSet &patterns);
+
+/// Returns true if `op` alone uses its input, and runs as often as the input's
+/// producer, so that the producer's work can move to `op` without repetition.
+bool ownsInput(WindowOp op);
+
+/// Estimates from above the share of an axis of `extent` that `axis` selects.
+double estimateShare(const AxisWindow &axis, const Term &extent);
+double estimateShare(const Window &window, const Shape &shape);
+
+/// The indices of a constant axis window that fall in a range of the axis.
+struct Overlap {
+  /// How many indices come before them.
+  int64_t skipped;
+  /// The indices, counted from the start of the range.
+  AxisWindow axis;
+};
+
+/// Intersects `axis` with [begin, end), if all its terms are constant.
+std::optional<Overlap> intersect(const AxisWindow &axis, int64_t begin,
+                                 int64_t end);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_DIALECT_KERF_TRANSFORMS_SIMPLIFY_H

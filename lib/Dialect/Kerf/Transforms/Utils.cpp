@@ -1,0 +1,97 @@
+//===- Utils.cpp - Builds IR around windows -------------------------------===//
+
+#include "Dialect/Kerf/Transforms/Utils.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+void kerf::createCheck(OpBuilder &builder, Location loc, TermMapping &terms,
+                       const Term &condition, const Twine &message) {
+  if (!condition.is(1))
+    cf::AssertOp::create(builder, loc,
+                         terms.materializeCondition(builder, loc, condition),
+                         message.str());
+}
+
+Window kerf::keepAllAxes(std::vector<AxisWindow> axes) {
+  auto all = llvm::seq<int64_t>(axes.size());
+  return {std::move(axes), {all.begin(), all.end()}};
+}
+
+/// Groups each of `rank` axes with one for which `isKept` holds.
+static SmallVector<ReassociationIndices>
+groupUnitAxes(int64_t rank, function_ref<bool(int64_t)> isKept) {
+  SmallVector<ReassociationIndices> groups;
+  ReassociationIndices pending;
+  for (int64_t axis : llvm::seq(rank)) {
+    pending.push_back(axis);
+    if (isKept(axis))
+      groups.push_back(std::exchange(pending, {}));
+  }
+  if (!groups.empty())
+    llvm::append_range(groups.back(), pending);
+  return groups;
+}
+
+Value kerf::reshapeUnitAxes(OpBuilder &builder, Location loc, Value value,
+                            ArrayRef<int64_t> resultAxes) {
+  auto type = cast<RankedTensorType>(value.getType());
+  SmallVector<ReassociationIndices> dropping =
+      groupUnitAxes(type.getRank(), [&](int64_t axis) {
+        return llvm::is_contained(resultAxes, axis);
+      });
+  if (int64_t(dropping.size()) != type.getRank())
+    value = tensor::CollapseShapeOp::create(builder, loc, value, dropping);
+  if (dropping.size() == resultAxes.size())
+    return value;
+
+  auto shape = llvm::map_to_vector(resultAxes, [&](int64_t axis) {
+    return axis == kNewAxis ? 1 : type.getDimSize(axis);
+  });
+  return tensor::ExpandShapeOp::create(
+      builder, loc, type.clone(shape), value,
+      groupUnitAxes(int64_t(shape.size()), [&](int64_t axis) {
+        return resultAxes[axis] != kNewAxis;
+      }));
+}
+
+SmallVector<Value> kerf::createSourceIndices(OpBuilder &builder, WindowOp op,
+                                             ValueRange indices) {
+  TermMapping terms;
+  Window window = op.getWindow(terms);
+  for (auto [axis, index] : llvm::zip_equal(window.resultAxes, indices))
+    if (axis != kNewAxis)
+      window.axes[axis].start =
+          window.axes[axis].start + terms.get(index) * window.axes[axis].step;
+  return llvm::map_to_vector(window.axes, [&](const AxisWindow &axis) {
+    return terms.materializeIndex(builder, op.getLoc(), axis.start);
+  });
+}
+
+SmallVector<Value> kerf::getDynamicExtents(WindowOp op) {
+  // A dropped axis has a static count, so each dynamic one is in the result.
+  return op.getCounts();
+}
+
+void kerf::createCopyLoops(OpBuilder &builder, WindowOp op, Value source,
+                           Value dest) {
+  Location loc = op.getLoc();
+  SmallVector<Value> extents =
+      getValueOrCreateConstantIndexOp(builder, loc, op.getMixedShape());
+  SmallVector<Value> zeros(extents.size(),
+                           arith::ConstantIndexOp::create(builder, loc, 0));
+  SmallVector<Value> ones(extents.size(),
+                          arith::ConstantIndexOp::create(builder, loc, 1));
+  scf::buildLoopNest(
+      builder, loc, zeros, extents, ones,
+      [&](OpBuilder &body, Location, ValueRange indices) {
+        Value element = memref::LoadOp::create(
+            body, loc, source, createSourceIndices(body, op, indices));
+        memref::StoreOp::create(body, loc, element, dest, indices);
+      });
+}

@@ -1,0 +1,64 @@
+//===- CodeGen.cpp - From LLVM IR to machine code -------------------------===//
+
+#include "Driver/CodeGen.h"
+#include "Target/Machine.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/Passes/PassBuilder.h"
+
+using namespace llvm;
+
+/// Tidies the address arithmetic and the loops of a sweep.
+static constexpr StringLiteral kTunedPipeline =
+    "instsimplify,early-cse,simplifycfg,loop-mssa(loop-rotate,licm),"
+    "loop(indvars),simplifycfg";
+
+void mlir::kerf::optimize(Module &module, TargetMachine &machine) {
+
+  bool skipsTuned = false;
+  PassInstrumentationCallbacks callbacks;
+  callbacks.registerShouldRunOptionalPassCallback(
+      [&](StringRef, const Any &unit) {
+        const auto *const *function = any_cast<const Function *>(&unit);
+        const auto *const *loop = any_cast<const Loop *>(&unit);
+        if (!skipsTuned || (!function && !loop))
+          return true;
+        return !(function ? *function : (*loop)->getHeader()->getParent())
+                    ->hasFnAttribute(kTunedAttribute);
+      });
+
+  PipelineTuningOptions tuning;
+  tuning.SLPVectorization = true;
+  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  llvm::ModuleAnalysisManager modules;
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+
+  FunctionPassManager tidy;
+  cantFail(builder.parsePassPipeline(tidy, kTunedPipeline));
+  for (Function &function : module)
+    if (function.hasFnAttribute(kTunedAttribute))
+      tidy.run(function, functions);
+
+  skipsTuned = true;
+  builder.buildPerModuleDefaultPipeline(OptimizationLevel::O3)
+      .run(module, modules);
+}
+
+Expected<std::string> mlir::kerf::emitObject(Module &module,
+                                             TargetMachine &machine) {
+  SmallString<0> bytes;
+  raw_svector_ostream os(bytes);
+  legacy::PassManager passes;
+  if (machine.addPassesToEmitFile(passes, os, nullptr,
+                                  CodeGenFileType::ObjectFile))
+    return createStringError("LLVM cannot write objects for " +
+                             machine.getTargetTriple().str());
+  passes.run(module);
+  return std::string(bytes);
+}

@@ -1,0 +1,145 @@
+//===- Compile.cpp - Compiles modules to native code ----------------------===//
+
+#include "kerf/Driver/Compile.h"
+#include "Driver/CodeGen.h"
+#include "Driver/KernelImpl.h"
+#include "Pipelines/KerfToLLVM.h"
+#include "Target/Machine.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/OpenMP/OpenMPToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Export.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Reports an error that is about no place in the IR.
+template <typename T>
+static FailureOr<T> report(MLIRContext *context, llvm::Expected<T> value) {
+  if (value)
+    return std::move(*value);
+  return emitError(UnknownLoc::get(context), toString(value.takeError()));
+}
+
+static SmallVector<func::FuncOp> getPublicFunctions(ModuleOp module) {
+  return llvm::filter_to_vector(module.getOps<func::FuncOp>(),
+                                [](func::FuncOp f) { return f.isPublic(); });
+}
+
+namespace {
+struct Compilation {
+  /// Consumes `module`.
+  LogicalResult run(ModuleOp module, const CompileOptions &options);
+
+  bool isForKernel = false;
+  Manifest manifest;
+  std::string object;
+  bool usesOpenMP = false;
+};
+} // namespace
+
+LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options) {
+  MLIRContext *context = module.getContext();
+  if (options.threads == 0)
+    return emitError(UnknownLoc::get(context),
+                     "expected at least 1 thread, but found 0");
+  auto machine =
+      report(context, createTargetMachine(options.target, options.cpu));
+  if (failed(machine) || failed(verify(module)))
+    return failure();
+
+  manifest.locatesFaults = isForKernel;
+  PassManager pm(context);
+  buildKerfToLLVMPipeline(pm, options, &manifest);
+  if (failed(pm.run(module)))
+    return failure();
+
+  module->setAttr(
+      LLVM::LLVMDialect::getDataLayoutAttrName(),
+      StringAttr::get(
+          context, (*machine)->createDataLayout().getStringRepresentation()));
+  module->setAttr(
+      LLVM::LLVMDialect::getTargetTripleAttrName(),
+      StringAttr::get(context, (*machine)->getTargetTriple().str()));
+  registerBuiltinDialectTranslation(*context);
+  registerLLVMDialectTranslation(*context);
+  registerOpenMPDialectTranslation(*context);
+  llvm::LLVMContext llvmContext;
+  std::unique_ptr<llvm::Module> code =
+      translateModuleToLLVMIR(module, llvmContext, "kerf");
+  if (!code)
+    return failure();
+  usesOpenMP = code->getFunction("omp_get_thread_num");
+  optimize(*code, **machine);
+  if (isForKernel)
+    addKernelEntries(*code, manifest.signatures.front());
+  FailureOr<std::string> bytes = report(context, emitObject(*code, **machine));
+  if (succeeded(bytes))
+    object = std::move(*bytes);
+  return bytes;
+}
+
+FailureOr<ObjectFile> kerf::compileToObject(ModuleOp module,
+                                            const CompileOptions &options) {
+  if (getPublicFunctions(module).empty())
+    return emitError(module.getLoc(),
+                     "expected a public function, but found none");
+  OwningOpRef<ModuleOp> copy = module.clone();
+  Compilation compilation;
+  if (failed(compilation.run(*copy, options)))
+    return failure();
+  return ObjectFile{std::move(compilation.object),
+                    std::move(compilation.manifest.signatures)};
+}
+
+/// Makes all functions private but the one that `name` selects.
+static LogicalResult selectFunction(ModuleOp module, StringRef name) {
+  SmallVector<func::FuncOp> functions = getPublicFunctions(module);
+  if (functions.empty())
+    return emitError(module.getLoc(),
+                     "expected a public function, but found none");
+  auto isSelected = [&](func::FuncOp function) {
+    return name.empty() ? functions.size() == 1 : function.getName() == name;
+  };
+  if (llvm::none_of(functions, isSelected)) {
+    InFlightDiagnostic error = emitError(module.getLoc());
+    if (name.empty())
+      error << "name the function to run";
+    else
+      error << "there is no public function '" << name << "'";
+    return error << "; expected one of: "
+                 << llvm::join(llvm::map_range(
+                                   functions,
+                                   [](func::FuncOp f) { return f.getName(); }),
+                               ", ");
+  }
+  for (func::FuncOp function : functions)
+    if (!isSelected(function))
+      function.setPrivate();
+  return success();
+}
+
+FailureOr<Kernel> kerf::compileToKernel(ModuleOp module, StringRef function,
+                                        const CompileOptions &options) {
+  if (!options.target.empty())
+    return emitError(UnknownLoc::get(module.getContext()))
+           << "a kernel runs in this process, so it cannot target '"
+           << options.target << "'";
+  CompileOptions local = options;
+  if (local.cpu.empty())
+    local.cpu = "native";
+  OwningOpRef<ModuleOp> copy = module.clone();
+  Compilation compilation;
+  compilation.isForKernel = true;
+  if (failed(selectFunction(*copy, function)) ||
+      failed(compilation.run(*copy, local)))
+    return failure();
+  return report(module.getContext(),
+                loadKernel(compilation.object, std::move(compilation.manifest),
+                           compilation.usesOpenMP));
+}

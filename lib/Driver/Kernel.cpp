@@ -1,0 +1,180 @@
+//===- Kernel.cpp - A compiled function in this process -------------------===//
+
+#include "Driver/KernelImpl.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ExecutionEngine/Orc/LLJIT.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Support/DynamicLibrary.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+using llvm::Error;
+using llvm::Expected;
+
+/// Takes the arguments of a C function as an array of 64-bit words.
+using Entry = int(const uint64_t *);
+using Arguments = SmallVector<uint64_t, 16>;
+
+struct Kernel::Impl {
+  Expected<Arguments> pack(ArrayRef<Input> inputs) const;
+  Error call(Entry *entry, const Arguments &arguments) const;
+
+  Manifest manifest;
+  /// Why the JIT could not link, which it does not tell its caller.
+  std::string linkProblem;
+  std::unique_ptr<llvm::orc::LLJIT> jit;
+  Entry *run = nullptr;
+  Entry *getShapes = nullptr;
+};
+
+char FaultError::ID;
+
+void FaultError::log(raw_ostream &os) const {
+  os << location << (location.empty() ? "" : ": ") << cause;
+}
+
+static std::string getEntryName(StringRef symbol) {
+  return (symbol + ".entry").str();
+}
+
+static void addEntry(llvm::Function &callee) {
+  llvm::IRBuilder<> builder(callee.getContext());
+  auto *entry = llvm::Function::Create(
+      llvm::FunctionType::get(builder.getInt32Ty(), builder.getPtrTy(), false),
+      llvm::Function::ExternalLinkage, getEntryName(callee.getName()),
+      callee.getParent());
+  entry->setDoesNotThrow();
+  builder.SetInsertPoint(
+      llvm::BasicBlock::Create(callee.getContext(), "", entry));
+  SmallVector<llvm::Value *> arguments;
+  for (llvm::Argument &parameter : callee.args())
+    arguments.push_back(builder.CreateLoad(
+        parameter.getType(),
+        builder.CreateConstGEP1_64(builder.getInt64Ty(), entry->getArg(0),
+                                   parameter.getArgNo())));
+  builder.CreateRet(builder.CreateCall(&callee, arguments));
+}
+
+void kerf::addKernelEntries(llvm::Module &module, const Signature &signature) {
+  addEntry(*module.getFunction(signature.symbol));
+  if (!signature.shapesSymbol.empty())
+    addEntry(*module.getFunction(signature.shapesSymbol));
+}
+
+Expected<Kernel> kerf::loadKernel(StringRef object, Manifest manifest,
+                                  bool needsOpenMP) {
+  // The runtime's threads outlive a kernel, so it is never unloaded.
+  std::string problem;
+  if (needsOpenMP && llvm::sys::DynamicLibrary::LoadLibraryPermanently(
+                         KERF_OPENMP_RUNTIME, &problem))
+    return llvm::createStringError("threads need the OpenMP runtime: " +
+                                   problem);
+
+  auto impl = std::make_shared<Kernel::Impl>();
+  impl->manifest = std::move(manifest);
+  if (Error error = llvm::orc::LLJITBuilder()
+                        .setPlatformSetUp(llvm::orc::setUpInactivePlatform)
+                        .create()
+                        .moveInto(impl->jit))
+    return error;
+  impl->jit->getExecutionSession().setErrorReporter(
+      [self = impl.get()](Error error) {
+        self->linkProblem = toString(std::move(error));
+      });
+  if (Error error = impl->jit->addObjectFile(
+          llvm::MemoryBuffer::getMemBufferCopy(object)))
+    return error;
+
+  const Signature &signature = impl->manifest.signatures.front();
+  for (auto [symbol, entry] :
+       {std::pair(signature.symbol, &impl->run),
+        std::pair(signature.shapesSymbol, &impl->getShapes)}) {
+    if (symbol.empty())
+      continue;
+    auto address = impl->jit->lookup(getEntryName(symbol));
+    if (!address)
+      return llvm::createStringError(
+          "cannot link the kernel: " + impl->linkProblem + "; " +
+          toString(address.takeError()));
+    *entry = address->toPtr<Entry>();
+  }
+  return Kernel(std::move(impl));
+}
+
+const Signature &Kernel::getSignature() const {
+  return impl->manifest.signatures.front();
+}
+
+static Error checkCount(const char *what, size_t expected, size_t found) {
+  if (expected == found)
+    return Error::success();
+  return llvm::createStringError(llvm::formatv(
+      "expected {0} {1}(s), but found {2}", expected, what, found));
+}
+
+Expected<Arguments> Kernel::Impl::pack(ArrayRef<Input> inputs) const {
+  const Signature &signature = manifest.signatures.front();
+  if (Error error = checkCount("input", signature.inputs.size(), inputs.size()))
+    return error;
+  Arguments arguments;
+  for (auto [i, input, info] : llvm::enumerate(inputs, signature.inputs)) {
+    arguments.push_back(reinterpret_cast<uintptr_t>(input.data));
+    if (input.shape.empty() && info.isStatic())
+      continue;
+    if (!llvm::all_of_zip(input.shape, info.shape,
+                          [](int64_t actual, int64_t wanted) {
+                            return wanted == kDynamicExtent || actual == wanted;
+                          }))
+      return llvm::createStringError(
+          llvm::formatv("expected {0} for input {1}, but found {2}", info.str(),
+                        i, BufferInfo{info.element, input.shape}.str()));
+    for (auto [actual, wanted] : llvm::zip_equal(input.shape, info.shape))
+      if (wanted == kDynamicExtent)
+        arguments.push_back(actual);
+  }
+  return arguments;
+}
+
+Error Kernel::Impl::call(Entry *entry, const Arguments &arguments) const {
+  int status = entry(arguments.data());
+  if (status == 0)
+    return Error::success();
+  auto fault =
+      Fault(status & llvm::maskTrailingOnes<unsigned>(Manifest::kSiteShift));
+  size_t site = status >> Manifest::kSiteShift;
+  if (site == 0)
+    return llvm::make_error<FaultError>(fault, std::string(describe(fault)),
+                                        "");
+  const auto &[message, location] = manifest.faultSites[site - 1];
+  return llvm::make_error<FaultError>(fault, message, location);
+}
+
+Expected<std::vector<std::vector<int64_t>>>
+Kernel::getResultShapes(ArrayRef<Input> inputs) const {
+  Expected<Arguments> arguments = impl->pack(inputs);
+  if (!arguments)
+    return arguments.takeError();
+  std::vector<std::vector<int64_t>> shapes;
+  for (const BufferInfo &result : getSignature().results)
+    shapes.push_back(result.shape);
+  if (!impl->getShapes)
+    return shapes;
+  for (std::vector<int64_t> &shape : shapes)
+    arguments->push_back(reinterpret_cast<uintptr_t>(shape.data()));
+  if (Error error = impl->call(impl->getShapes, *arguments))
+    return error;
+  return shapes;
+}
+
+Error Kernel::run(ArrayRef<Input> inputs, ArrayRef<void *> results) const {
+  Expected<Arguments> arguments = impl->pack(inputs);
+  if (!arguments)
+    return arguments.takeError();
+  if (Error error =
+          checkCount("result", getSignature().results.size(), results.size()))
+    return error;
+  for (void *result : results)
+    arguments->push_back(reinterpret_cast<uintptr_t>(result));
+  return impl->call(impl->run, *arguments);
+}

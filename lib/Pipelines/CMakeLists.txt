@@ -1,0 +1,5 @@
+kerf_add_library(Pipelines
+  KerfToLLVM.cpp
+  Registration.cpp
+  LINK KerfBackend
+)

@@ -1,0 +1,93 @@
+//===- KerfToLLVM.cpp - From slices to the LLVM dialect -------------------===//
+
+#include "Pipelines/KerfToLLVM.h"
+#include "kerf/Conversion/Passes.h"
+#include "kerf/Dialect/Kerf/Transforms/Passes.h"
+#include "mlir/Conversion/Passes.h"
+#include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Bufferization/Transforms/Passes.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/Passes.h"
+#include "mlir/Dialect/MemRef/Transforms/Passes.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/Passes.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Leaves each public function as one block of windows and upstream ops.
+static void addTensorPasses(OpPassManager &pm, const CompileOptions &options) {
+  pm.addPass(createCheckCompilablePass());
+  // Nothing may be canonicalized before its faults are spelled out.
+  pm.addPass(createInlinerPass({}, [](OpPassManager &) {}));
+  pm.addPass(createSymbolDCEPass());
+  pm.addPass(createResolvePass());
+  pm.addPass(createGuardShapesPass());
+  if (options.simplify)
+    pm.addPass(createSimplifyPass());
+  pm.addPass(createLowerQuantCastsPass());
+  pm.addPass(createConvertElementwiseToLinalgPass());
+}
+
+static std::unique_ptr<Pass> createLoweringPass(const CompileOptions &options) {
+  if (options.lowering == Lowering::Linalg)
+    return createConvertKerfToLinalgPass();
+  if (options.lowering == Lowering::Affine)
+    return createConvertKerfToAffinePass();
+  ConvertKerfToVectorPassOptions vector;
+  vector.triple = options.target;
+  vector.cpu = options.cpu;
+  vector.threads = options.threads;
+  vector.explain = options.explain;
+  vector.checkPlans = options.checkPlans;
+  return createConvertKerfToVectorPass(vector);
+}
+
+/// Takes ops on buffers down to scalar code and branches.
+static void addLoopPasses(OpPassManager &pm) {
+  pm.addPass(bufferization::createLowerDeallocationsPass());
+  pm.addPass(createConvertBufferizationToMemRefPass());
+  OpPassManager &function = pm.nest<func::FuncOp>();
+  function.addPass(createConvertLinalgToLoopsPass());
+  function.addPass(createConvertVectorToSCFPass());
+  function.addPass(memref::createExpandOpsPass());
+  function.addPass(memref::createExpandStridedMetadataPass());
+  function.addPass(createLowerAffinePass());
+  function.addPass(createConvertComplexToStandardPass());
+  // Arithmetic on bf16 would call helpers that the C library does not have.
+  arith::ArithEmulateUnsupportedFloatsOptions emulation;
+  emulation.sourceTypeStrs = {"bf16"};
+  function.addPass(arith::createArithEmulateUnsupportedFloats(emulation));
+  arith::ArithExpandOpsPassOptions expansion;
+  expansion.includeBf16 = true;
+  function.addPass(arith::createArithExpandOpsPass(expansion));
+  pm.addPass(createSCFToControlFlowPass());
+}
+
+void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
+                                   const CompileOptions &options,
+                                   Manifest *manifest) {
+  addTensorPasses(pm, options);
+  pm.addPass(createExportPass(manifest));
+  pm.addPass(createEraseQuantTypesPass());
+  pm.addPass(createLoweringPass(options));
+  pm.addPass(createBufferizePass());
+  addLoopPasses(pm);
+  pm.addPass(createLowerFaultsPass(manifest));
+  pm.addPass(createConvertToLLVMPass());
+  pm.addPass(createReconcileUnrealizedCastsPass());
+  pm.addPass(createTrackAllocationsPass());
+  pm.addPass(createFinishLLVMPass());
+}
+
+void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
+                                   const CompileOptions &options) {
+  buildKerfToLLVMPipeline(pm, options, /*manifest=*/nullptr);
+}
+
+llvm::cl::ValuesClass kerf::getLoweringValues() {
+  return llvm::cl::values(
+      clEnumValN(Lowering::Vector, "vector", "Tuned vector code (the default)"),
+      clEnumValN(Lowering::Linalg, "linalg", "linalg ops, then plain loops"),
+      clEnumValN(Lowering::Affine, "affine", "Affine loops"));
+}

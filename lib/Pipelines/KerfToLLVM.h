@@ -1,0 +1,20 @@
+//===- KerfToLLVM.h - The pipeline, for Kerf's own driver -------*- C++ -*-===//
+
+#ifndef KERF_LIB_PIPELINES_KERFTOLLVM_H
+#define KERF_LIB_PIPELINES_KERFTOLLVM_H
+
+#include "Backend/Passes.h"
+#include "kerf/Pipelines/Pipelines.h"
+
+namespace mlir::kerf {
+
+/// As the public overload, and fills `manifest` in as the passes run.
+void buildKerfToLLVMPipeline(OpPassManager &pm, const CompileOptions &options,
+                             Manifest *manifest);
+
+/// The values of a `lowering` option.
+llvm::cl::ValuesClass getLoweringValues();
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_PIPELINES_KERFTOLLVM_H

@@ -1,0 +1,161 @@
+//===- Block.cpp - The cost of straight-line code -------------------------===//
+
+#include "Plan/Block.h"
+#include "llvm/ADT/STLExtras.h"
+
+#include <set>
+
+using namespace mlir::kerf::plan;
+
+bool Block::isAligned(const Instruction &access) const {
+  return access.offset % access.width == 0 &&
+         bases[access.base].offset.isMultipleOf(access.width);
+}
+
+static bool keepsUnits(ArrayRef<int> mask, int unit) {
+  for (size_t first = 0; first < mask.size(); first += unit) {
+    std::optional<int> origin;
+    for (auto [i, source] : llvm::enumerate(mask.slice(first, unit))) {
+      if (source == kAnyByte)
+        continue;
+      int start = source - int(i);
+      if (start % unit != 0 || origin.value_or(start) != start)
+        return false;
+      origin = start;
+    }
+  }
+  return true;
+}
+
+int mlir::kerf::plan::getGranule(ArrayRef<int> mask, int limit) {
+  int granule = 1;
+  while (granule < limit && mask.size() % (size_t(2) * granule) == 0 &&
+         keepsUnits(mask, 2 * granule))
+    granule *= 2;
+  return granule;
+}
+
+namespace {
+/// What a shuffle does with its operands.
+struct ShuffleTraits {
+  ShuffleTraits(ArrayRef<int> mask, int operandWidth) {
+    for (auto [i, source] : llvm::enumerate(mask)) {
+      if (source == kAnyByte)
+        continue;
+      int position = source % operandWidth;
+      isUsed[source / operandWidth] = true;
+      isMoved[source / operandWidth] |= position != int(i);
+      crossesLanes |= position / kLaneBytes != int(i) / kLaneBytes;
+    }
+  }
+
+  bool isUsed[2] = {};
+  bool isMoved[2] = {};
+  bool crossesLanes = false;
+};
+} // namespace
+
+/// Returns true if `mask` takes every `factor`-th unit of `granule` bytes.
+static bool isDecimation(ArrayRef<int> mask, int granule, int factor) {
+  std::optional<int> phase;
+  for (auto [i, source] : llvm::enumerate(mask)) {
+    if (source == kAnyByte)
+      continue;
+    int skew =
+        source - (int(i) / granule * factor * granule + int(i) % granule);
+    if (phase.value_or(skew) != skew)
+      return false;
+    phase = skew;
+  }
+  return true;
+}
+
+/// Returns the instructions that it takes to arrange one operand within lanes.
+static double getLaneShuffleCost(ArrayRef<int> mask, int granule,
+                                 const Target &target) {
+  if (granule >= target.laneGranule)
+    return 1;
+  // SSE2 masks and packs, or else unpacks to words and shuffles those.
+  if (isDecimation(mask, granule, 2))
+    return 1.5;
+  if (isDecimation(mask, granule, 4) || isDecimation(mask, granule, -4))
+    return 2.5;
+  return granule == 2 ? 3.5 : 9;
+}
+
+void Usage::add(const Instruction &instruction, const Block &block,
+                const Target &target) {
+  if (instruction.kind != Instruction::Kind::Shuffle) {
+    // An unaligned access takes two when it straddles cache lines.
+    double straddles = block.isAligned(instruction)
+                           ? 0
+                           : double(instruction.width - 1) / kCacheLineBytes;
+    double parts = llvm::divideCeil(instruction.width, target.vectorBytes);
+    if (instruction.kind == Instruction::Kind::Load)
+      loads += parts + straddles;
+    else
+      stores += parts + 2 * straddles;
+    instructions += parts;
+    return;
+  }
+
+  int operandWidth = block.instructions[instruction.lhs].width;
+  ArrayRef<int> mask = instruction.mask;
+  // Taking apart a structured load is the work of the load itself.
+  if (operandWidth > target.vectorBytes) {
+    shuffles += 1;
+    return;
+  }
+  // Joining lanes is an insertion from memory, with no use of a shuffle unit.
+  if (instruction.width > operandWidth && operandWidth >= kLaneBytes) {
+    instructions += instruction.rhs == instruction.lhs ? 0 : 0.5;
+    shuffles += operandWidth > kLaneBytes || target.vectorBytes > 32 ? 0.5 : 0;
+    return;
+  }
+
+  ShuffleTraits traits(mask, operandWidth);
+  int granule = getGranule(mask, 8);
+  double moved = traits.isMoved[0] + traits.isMoved[1];
+  double merges = traits.isUsed[0] && traits.isUsed[1];
+  double work = moved * getLaneShuffleCost(mask, granule, target);
+  if (traits.crossesLanes && target.hasTwoSourcePermute) {
+    // Below dwords, drawing on two registers is split into two operations.
+    work = granule < 4 ? 1 + merges : 1;
+    merges = 0;
+  } else if (traits.crossesLanes) {
+    work = 1.5 * moved;
+  } else if (merges != 0 && granule < target.laneGranule) {
+    merges = 3;
+  }
+  shuffles += work;
+  instructions += work + merges;
+}
+
+double Usage::getCycles(const Target &target) const {
+  // The busiest unit sets the pace, but the others are never quite free.
+  double issue = instructions / target.issueRate;
+  return std::max({loads / target.loadRate, stores / target.storeRate,
+                   shuffles / target.shuffleRate, issue}) +
+         0.25 * issue;
+}
+
+double mlir::kerf::plan::estimateCycles(const Block &block,
+                                        const Target &target) {
+  Usage usage;
+  std::set<SmallVector<int, 0>> masks;
+  for (const Instruction &instruction : block.instructions) {
+    usage.add(instruction, block, target);
+    if (instruction.kind != Instruction::Kind::Shuffle)
+      continue;
+    int operandWidth = block.instructions[instruction.lhs].width;
+    if (instruction.width > operandWidth ||
+        !masks.insert(instruction.mask).second)
+      continue;
+    // Masks that find no register are loaded on every use.
+    ShuffleTraits traits(instruction.mask, operandWidth);
+    usage.loads += masks.size() * 2 > size_t(target.numRegisters - 4)
+                       ? traits.isMoved[0] + traits.isMoved[1]
+                       : 0;
+  }
+  return usage.getCycles(target);
+}

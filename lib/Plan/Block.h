@@ -1,0 +1,75 @@
+//===- Block.h - Straight-line loads, shuffles and stores -------*- C++ -*-===//
+
+#ifndef KERF_LIB_PLAN_BLOCK_H
+#define KERF_LIB_PLAN_BLOCK_H
+
+#include "Plan/Move.h"
+#include "Plan/Target.h"
+
+namespace mlir::kerf::plan {
+
+/// In a shuffle's mask, a byte whose value does not matter.
+inline constexpr int kAnyByte = -1;
+
+/// The result of the instruction with this index.
+using Register = int;
+inline constexpr Register kNoRegister = -1;
+
+struct Instruction {
+  enum class Kind : uint8_t { Load, Shuffle, Store };
+
+  Kind kind = Kind::Load;
+  /// The bytes that are loaded, produced or stored.
+  int width = 0;
+  /// The unit that a load or a shuffle is best expressed in.
+  int granule = 1;
+
+  /// A load's or a store's address, from one of the block's bases.
+  unsigned base = 0;
+  int64_t offset = 0;
+  /// Whether a store bypasses the cache. Its address is a multiple of its
+  /// width.
+  bool isStreaming = false;
+
+  /// What is stored, or a shuffle's operands, which are equally wide.
+  Register lhs = kNoRegister;
+  Register rhs = kNoRegister;
+  /// For each byte of a shuffle's result, its place in `lhs` followed by `rhs`.
+  SmallVector<int, 0> mask;
+};
+
+/// Copies a fixed pattern of bytes. A load may read more than the pattern
+/// needs, but stays inside its buffer. A store may write arbitrary bytes where
+/// a later store of the block puts the right ones.
+struct Block {
+  /// The run-time parts of the addresses.
+  std::vector<Address> bases;
+  std::vector<Instruction> instructions;
+
+  /// Returns true if the address of `access` is a multiple of its width,
+  /// provided that the buffer's is.
+  bool isAligned(const Instruction &access) const;
+};
+
+/// Returns the widest unit, up to `limit`, that `mask` keeps whole and aligned.
+int getGranule(ArrayRef<int> mask, int limit);
+
+/// The resources that instructions take.
+struct Usage {
+  double loads = 0;
+  double stores = 0;
+  double shuffles = 0;
+  double instructions = 0;
+
+  /// Adds `instruction`, whose operands are in `block`.
+  void add(const Instruction &instruction, const Block &block,
+           const Target &target);
+  double getCycles(const Target &target) const;
+};
+
+/// Estimates the cycles that `block` takes in a loop, with its data in cache.
+double estimateCycles(const Block &block, const Target &target);
+
+} // namespace mlir::kerf::plan
+
+#endif // KERF_LIB_PLAN_BLOCK_H

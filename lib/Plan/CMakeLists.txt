@@ -1,0 +1,15 @@
+kerf_add_library(Plan
+  Block.cpp
+  BlockBuilder.cpp
+  Checker.cpp
+  Gather.cpp
+  Grouping.cpp
+  Move.cpp
+  Plan.cpp
+  Planner.cpp
+  Polynomial.cpp
+  Selection.cpp
+  Target.cpp
+  Threads.cpp
+  Tiling.cpp
+)

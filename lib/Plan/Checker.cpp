@@ -1,0 +1,243 @@
+//===- Checker.cpp - Follows every byte of a plan -------------------------===//
+
+#include "Plan/Checker.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir::kerf::plan;
+
+namespace {
+/// Numbers the bytes of all buffers in a row.
+using Name = int64_t;
+constexpr Name kUndefined = -1;
+
+struct DestByte {
+  Name expected = kUndefined;
+  /// The sweep and the thread that wrote here, counted from 1.
+  uint32_t writer = 0;
+  bool isRight = false;
+};
+
+class Checker {
+public:
+  Checker(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs)
+      : symbols(inputs.begin(), inputs.end()), dests(task.bufferBytes.size()) {
+    assert(inputs.size() == task.numSymbols && "wrong number of inputs");
+    symbols.resize(plan.numSymbols);
+    for (const Polynomial &bytes : task.bufferBytes)
+      firstNames.push_back(firstNames.back() + evaluate(bytes));
+  }
+
+  void expect(const Move &move);
+  void run(const Sweep &sweep);
+  llvm::Error finish();
+
+  void operator()(const Block &block);
+  void operator()(const Copy &copy);
+  void operator()(const Loop &loop);
+  void operator()(const Branch &branch);
+  void operator()(const Choice &choice);
+
+private:
+  int64_t evaluate(const Polynomial &polynomial) const {
+    return polynomial.evaluate([&](Symbol symbol) { return symbols[symbol]; });
+  }
+  int64_t getSize(unsigned buffer) const {
+    return firstNames[buffer + 1] - firstNames[buffer];
+  }
+  template <typename... Args>
+  void fail(const char *format, const Args &...args) {
+    if (problem.empty())
+      problem = llvm::formatv(format, args...);
+  }
+
+  bool access(const char *verb, unsigned buffer, int64_t offset, int64_t width);
+  void expect(const Move &move, size_t depth, int64_t source, int64_t dest);
+  void write(unsigned buffer, int64_t offset, Name name);
+  std::vector<Name> shuffle(const Instruction &shuffle,
+                            ArrayRef<std::vector<Name>> registers);
+  void run(const Steps &steps);
+  std::pair<int64_t, int64_t> getShare(int64_t total, bool isShared) const;
+
+  std::vector<int64_t> symbols;
+  std::vector<Name> firstNames{0};
+  std::vector<std::vector<DestByte>> dests;
+  std::string problem;
+
+  int64_t thread = 0;
+  int64_t threads = 1;
+  uint32_t writer = 0;
+  bool isInsideShare = false;
+};
+} // namespace
+
+bool Checker::access(const char *verb, unsigned buffer, int64_t offset,
+                     int64_t width) {
+  if (offset < 0 || offset + width > getSize(buffer))
+    fail("{0} {1} bytes at {2} of buffer {3}, which has {4}", verb, width,
+         offset, buffer, getSize(buffer));
+  return problem.empty();
+}
+
+void Checker::expect(const Move &move, size_t depth, int64_t source,
+                     int64_t dest) {
+  if (depth == move.axes.size()) {
+    if (!access("the task reads", move.source.buffer, source, 1) ||
+        !access("the task writes", move.dest.buffer, dest, 1))
+      return;
+    Name &expected = dests[move.dest.buffer][dest].expected;
+    if (expected != kUndefined)
+      fail("the task writes byte {0} of buffer {1} twice", dest,
+           move.dest.buffer);
+    expected = firstNames[move.source.buffer] + source;
+    return;
+  }
+  const Axis &axis = move.axes[depth];
+  int64_t sourceStride = evaluate(axis.sourceStride);
+  int64_t destStride = evaluate(axis.destStride);
+  for (int64_t i : llvm::seq(evaluate(axis.count)))
+    expect(move, depth + 1, source + i * sourceStride, dest + i * destStride);
+}
+
+void Checker::expect(const Move &move) {
+  dests[move.dest.buffer].resize(getSize(move.dest.buffer));
+  expect(move, 0, evaluate(move.source.offset), evaluate(move.dest.offset));
+}
+
+void Checker::write(unsigned buffer, int64_t offset, Name name) {
+  if (dests[buffer].empty() || dests[buffer][offset].expected == kUndefined)
+    return fail("writes byte {0} of buffer {1}, which the task leaves alone",
+                offset, buffer);
+  DestByte &byte = dests[buffer][offset];
+  if (byte.writer != 0 && byte.writer != writer)
+    fail("two threads or sweeps write byte {0} of buffer {1}", offset, buffer);
+  byte.writer = writer;
+  byte.isRight = name == byte.expected;
+}
+
+std::vector<Name> Checker::shuffle(const Instruction &shuffle,
+                                   ArrayRef<std::vector<Name>> registers) {
+  std::vector<Name> operands = registers[shuffle.lhs];
+  llvm::append_range(operands, registers[shuffle.rhs]);
+  if (getGranule(shuffle.mask, shuffle.granule) != shuffle.granule)
+    fail("a shuffle splits its units of {0} bytes", shuffle.granule);
+  std::vector<Name> result;
+  for (int source : shuffle.mask) {
+    // As in LLVM, one undefined byte makes its whole unit undefined.
+    bool isDefined = source != kAnyByte &&
+                     !llvm::is_contained(ArrayRef(operands).slice(
+                                             source - source % shuffle.granule,
+                                             shuffle.granule),
+                                         kUndefined);
+    result.push_back(isDefined ? operands[source] : kUndefined);
+  }
+  return result;
+}
+
+void Checker::operator()(const Block &block) {
+  std::vector<std::vector<Name>> registers(block.instructions.size());
+  for (auto [instruction, result] :
+       llvm::zip_equal(block.instructions, registers)) {
+    if (instruction.kind == Instruction::Kind::Shuffle) {
+      result = shuffle(instruction, registers);
+      continue;
+    }
+    const Address &base = block.bases[instruction.base];
+    int64_t offset = evaluate(base.offset) + instruction.offset;
+    bool isLoad = instruction.kind == Instruction::Kind::Load;
+    if (instruction.isStreaming && offset % instruction.width != 0)
+      fail("streams {0} bytes to the offset {1}", instruction.width, offset);
+    if (!access(isLoad ? "loads" : "stores", base.buffer, offset,
+                instruction.width))
+      return;
+    for (int i : llvm::seq(instruction.width)) {
+      if (isLoad)
+        result.push_back(firstNames[base.buffer] + offset + i);
+      else
+        write(base.buffer, offset + i, registers[instruction.lhs][i]);
+    }
+  }
+}
+
+std::pair<int64_t, int64_t> Checker::getShare(int64_t total,
+                                              bool isShared) const {
+  if (!isShared)
+    return {0, total};
+  return {total * thread / threads, total * (thread + 1) / threads};
+}
+
+void Checker::operator()(const Copy &copy) {
+  auto [begin, end] = getShare(evaluate(copy.bytes), copy.isShared);
+  int64_t source = evaluate(copy.source.offset) + begin;
+  int64_t dest = evaluate(copy.dest.offset) + begin;
+  if (begin == end ||
+      !access("copies", copy.source.buffer, source, end - begin) ||
+      !access("overwrites", copy.dest.buffer, dest, end - begin))
+    return;
+  for (int64_t i : llvm::seq(end - begin))
+    write(copy.dest.buffer, dest + i,
+          firstNames[copy.source.buffer] + source + i);
+}
+
+void Checker::operator()(const Loop &loop) {
+  auto [begin, end] =
+      getShare(evaluate(loop.count) / loop.divisor, loop.isShared);
+  bool wasInsideShare = isInsideShare;
+  isInsideShare |= loop.isShared;
+  for (int64_t i = begin; i < end && problem.empty(); ++i) {
+    symbols[loop.counter] = i;
+    run(loop.body);
+  }
+  isInsideShare = wasInsideShare;
+}
+
+void Checker::operator()(const Branch &branch) {
+  int64_t lhs = evaluate(branch.lhs);
+  int64_t rhs = evaluate(branch.rhs);
+  bool holds = branch.test == Branch::Test::Equal ? lhs == rhs : lhs >= rhs;
+  run(holds ? branch.ifTrue : branch.ifFalse);
+}
+
+void Checker::operator()(const Choice &choice) {
+  symbols[choice.result] =
+      evaluate(evaluate(choice.lhs) == evaluate(choice.rhs) ? choice.ifEqual
+                                                            : choice.otherwise);
+}
+
+void Checker::run(const Steps &steps) {
+  for (const Step &step : steps)
+    if (isInsideShare || thread == threads - 1 || involvesAllThreads(step))
+      step.visit(*this);
+}
+
+void Checker::run(const Sweep &sweep) {
+  // Compiled code skips a sweep without bytes, whose addresses mean nothing.
+  if (evaluate(sweep.bytes) == 0)
+    return;
+  threads = sweep.threads;
+  for (thread = 0; thread < threads; ++thread) {
+    ++writer;
+    run(sweep.steps);
+  }
+}
+
+llvm::Error Checker::finish() {
+  for (auto [buffer, bytes] : llvm::enumerate(dests))
+    for (auto [offset, byte] : llvm::enumerate(bytes))
+      if (byte.expected != kUndefined && !byte.isRight)
+        fail("byte {0} of buffer {1} {2}", offset, buffer,
+             byte.writer ? "has the wrong source" : "is never written");
+  return problem.empty() ? llvm::Error::success()
+                         : llvm::createStringError(problem);
+}
+
+llvm::Error mlir::kerf::plan::checkPlan(const Task &task, const Plan &plan,
+                                        ArrayRef<int64_t> inputs) {
+  Checker checker(task, plan, inputs);
+  for (const Move &move : task.moves)
+    checker.expect(move);
+  for (const Sweep &sweep : plan.sweeps)
+    checker.run(sweep);
+  return checker.finish();
+}

@@ -1,0 +1,128 @@
+//===- Grouping.cpp - Finds the moves that walk the same rows -------------===//
+
+#include "Plan/Grouping.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+#include <map>
+
+using namespace mlir::kerf::plan;
+
+/// Bounds the code in one loop, and the streams that the cache has to follow.
+static constexpr size_t kMaxGroupSize = 32;
+
+namespace {
+/// The source or the destination of moves.
+struct Side {
+  Address Move::*address;
+  Polynomial Axis::*stride;
+
+  const Polynomial &getStride(const Move &move) const {
+    return move.axes.front().*stride;
+  }
+};
+} // namespace
+
+static constexpr Side kSides[] = {{&Move::dest, &Axis::destStride},
+                                  {&Move::source, &Axis::sourceStride}};
+
+/// Where two moves cross the same stretch of a source, one in finer steps,
+/// gives that one the other's rows back. Simplification had merged them away.
+static void matchRowLengths(Moves &moves) {
+  auto getKey = [](const Move &move) {
+    const Axis &axis = move.axes.front();
+    return std::pair(move.source.buffer, axis.count * axis.sourceStride);
+  };
+  auto getStride = [](const Move &move) {
+    const Axis &axis = move.axes.front();
+    return axis.isContiguous() ? 0
+                               : axis.sourceStride.getConstant().value_or(0);
+  };
+  std::map<std::pair<unsigned, Polynomial>, int64_t> coarsest;
+  for (const Move &move : moves)
+    coarsest[getKey(move)] = std::max(coarsest[getKey(move)], getStride(move));
+  for (Move &move : moves) {
+    int64_t stride = getStride(move);
+    int64_t row = coarsest[getKey(move)];
+    Axis axis = move.axes.front();
+    if (stride <= 0 || stride == row || row % stride != 0 ||
+        !axis.count.isMultipleOf(row / stride))
+      continue;
+    move.axes.front().count = row / stride;
+    move.axes.insert(move.axes.begin(),
+                     {axis.count.divideExactly(row / stride), row,
+                      axis.destStride * (row / stride)});
+  }
+}
+
+/// Returns true if the two take the same steps, less than one step apart.
+static bool walkTogether(const Move &a, const Move &b, Side side) {
+  const Polynomial &stride = side.getStride(a);
+  std::optional<int64_t> distance =
+      ((b.*side.address).offset - (a.*side.address).offset).getConstant();
+  if ((a.*side.address).buffer != (b.*side.address).buffer ||
+      stride != side.getStride(b) || !distance ||
+      (stride.isConstant() && uint64_t(*distance) >= stride.getContent()))
+    return false;
+  // An odd extent leaves one of two siblings a row ahead.
+  const Polynomial &count = a.axes.front().count;
+  const Polynomial &other = b.axes.front().count;
+  return count == other || (count.isConstant() && other.isConstant() &&
+                            std::abs((count - other).getConstantPart()) == 1 &&
+                            std::min(count, other).getConstantPart() > 1);
+}
+
+/// Trims the moves of `group` to one count, and returns what it cut off.
+static Moves trim(Moves &group) {
+  Polynomial count = group.front().axes.front().count;
+  for (const Move &move : group)
+    count = std::min(count, move.axes.front().count);
+  Moves rest;
+  for (Move &move : group) {
+    if (Polynomial extra = move.axes.front().count - count; extra != 0)
+      rest.emplace_back(move.take(count, extra)).simplify();
+    move.axes.front().count = count;
+  }
+  return rest;
+}
+
+std::vector<Moves> mlir::kerf::plan::groupByRows(Moves moves) {
+  for (Move &move : moves)
+    if (move.axes.empty())
+      move.axes.push_back({1, 1, 1});
+  matchRowLengths(moves);
+
+  llvm::IntEqClasses classes(moves.size());
+  std::vector<size_t> sizes(moves.size(), 1);
+  auto join = [&](unsigned a, unsigned b) {
+    a = classes.findLeader(a);
+    b = classes.findLeader(b);
+    if (size_t size = sizes[a] + sizes[b]; a != b && size <= kMaxGroupSize)
+      sizes[classes.join(a, b)] = size;
+  };
+  for (Side side : kSides) {
+    auto order = llvm::to_vector(llvm::seq<unsigned>(moves.size()));
+    auto getKey = [&](unsigned i) {
+      const Address &address = moves[i].*side.address;
+      return std::tie(address.buffer, side.getStride(moves[i]), address.offset);
+    };
+    llvm::sort(order, [&](unsigned a, unsigned b) {
+      return std::pair(getKey(a), a) < std::pair(getKey(b), b);
+    });
+    for (auto [a, b] : llvm::zip(order, llvm::drop_begin(order)))
+      if (walkTogether(moves[a], moves[b], side))
+        join(a, b);
+  }
+
+  classes.compress();
+  std::vector<Moves> groups(classes.getNumClasses());
+  for (auto [i, move] : llvm::enumerate(moves))
+    groups[classes[i]].push_back(std::move(move));
+  Moves rest;
+  for (Moves &group : groups)
+    llvm::append_range(rest, trim(group));
+  if (!rest.empty())
+    llvm::append_range(groups, groupByRows(std::move(rest)));
+  return groups;
+}

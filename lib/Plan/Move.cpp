@@ -1,0 +1,114 @@
+//===- Move.cpp - Strided copies between buffers --------------------------===//
+
+#include "Plan/Move.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace mlir::kerf::plan;
+
+/// Shorter series stay apart, since they do better as siblings in one sweep.
+static constexpr size_t kMinRolledMoves = 33;
+
+/// More slack than this is of no use to any load.
+static constexpr int64_t kMaxSlack = 256;
+
+Polynomial Move::getNumBytes() const {
+  Polynomial bytes = 1;
+  for (const Axis &axis : axes)
+    bytes = bytes * axis.count;
+  return bytes;
+}
+
+Polynomial mlir::kerf::plan::getNumBytes(ArrayRef<Move> moves) {
+  Polynomial bytes;
+  for (const Move &move : moves)
+    bytes += move.getNumBytes();
+  return bytes;
+}
+
+void Move::simplify() {
+  std::vector<Axis> kept;
+  for (Axis &axis : axes) {
+    if (axis.count == 1)
+      continue;
+    if (!kept.empty() &&
+        kept.back().sourceStride == axis.count * axis.sourceStride &&
+        kept.back().destStride == axis.count * axis.destStride) {
+      axis.count = axis.count * kept.back().count;
+      kept.pop_back();
+    }
+    kept.push_back(std::move(axis));
+  }
+  axes = std::move(kept);
+}
+
+void Move::computeSlack(const Polynomial &sourceBytes) {
+  Polynomial first = source.offset;
+  Polynomial last = source.offset;
+  for (const Axis &axis : axes) {
+    std::optional<int64_t> stride = axis.sourceStride.getConstant();
+    if (!stride)
+      return;
+    (*stride < 0 ? first : last) += (axis.count - 1) * *stride;
+  }
+  auto limit = [](const Polynomial &slack) {
+    return std::clamp<int64_t>(slack.getConstant().value_or(0), 0, kMaxSlack);
+  };
+  slackBefore = limit(first);
+  slackAfter = limit(sourceBytes - last - 1);
+}
+
+Move Move::take(const Polynomial &first, const Polynomial &count) const {
+  Move part = *this;
+  Axis &axis = part.axes.front();
+  part.source.offset += first * axis.sourceStride;
+  part.dest.offset += first * axis.destStride;
+  axis.count = count;
+  return part;
+}
+
+Move Move::at(const Polynomial &index) const {
+  Move iteration = take(index, 1);
+  iteration.axes.erase(iteration.axes.begin());
+  return iteration;
+}
+
+/// Returns the axis that leads from `move` to `next`, if they are alike.
+static std::optional<Axis> getSpacing(const Move &move, const Move &next) {
+  if (move.source.buffer != next.source.buffer ||
+      move.dest.buffer != next.dest.buffer || move.axes != next.axes)
+    return std::nullopt;
+  Axis spacing{1, next.source.offset - move.source.offset,
+               next.dest.offset - move.dest.offset};
+  return spacing.isConstant() ? std::optional(spacing) : std::nullopt;
+}
+
+Moves mlir::kerf::plan::rollUp(Moves moves) {
+  llvm::sort(moves, [](const Move &a, const Move &b) {
+    return std::tie(a.dest.buffer, a.dest.offset) <
+           std::tie(b.dest.buffer, b.dest.offset);
+  });
+  Moves rolled;
+  for (size_t first = 0; first < moves.size();) {
+    size_t end = first + 1;
+    std::optional<Axis> spacing;
+    if (end < moves.size())
+      spacing = getSpacing(moves[first], moves[end]);
+    while (spacing && end < moves.size() &&
+           getSpacing(moves[end - 1], moves[end]) == spacing)
+      ++end;
+    Move &move = rolled.emplace_back(std::move(moves[first]));
+    if (!spacing || end - first < kMinRolledMoves) {
+      ++first;
+      continue;
+    }
+    // Keep the axes in the order of the destination.
+    spacing->count = int64_t(end - first);
+    auto inner = llvm::find_if(move.axes, [&](const Axis &axis) {
+      return axis.destStride < spacing->destStride;
+    });
+    move.axes.insert(inner, *spacing);
+    move.simplify();
+    first = end;
+  }
+  return rolled;
+}

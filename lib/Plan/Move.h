@@ -1,0 +1,81 @@
+//===- Move.h - Strided copies between buffers ------------------*- C++ -*-===//
+
+#ifndef KERF_LIB_PLAN_MOVE_H
+#define KERF_LIB_PLAN_MOVE_H
+
+#include "Plan/Polynomial.h"
+
+namespace mlir::kerf::plan {
+
+/// A byte in one of a plan's buffers.
+struct Address {
+  unsigned buffer = 0;
+  Polynomial offset;
+
+  friend bool operator==(const Address &lhs, const Address &rhs) {
+    return lhs.buffer == rhs.buffer && lhs.offset == rhs.offset;
+  }
+};
+
+/// One loop of a move. Strides are in bytes.
+struct Axis {
+  Polynomial count;
+  Polynomial sourceStride;
+  Polynomial destStride;
+
+  bool isContiguous() const { return sourceStride == 1 && destStride == 1; }
+  bool isConstant() const {
+    return count.isConstant() && sourceStride.isConstant() &&
+           destStride.isConstant();
+  }
+
+  friend bool operator==(const Axis &lhs, const Axis &rhs) {
+    return lhs.count == rhs.count && lhs.sourceStride == rhs.sourceStride &&
+           lhs.destStride == rhs.destStride;
+  }
+};
+
+/// A nest of loops, outermost first, whose body copies one byte.
+struct Move {
+  Address source;
+  Address dest;
+  std::vector<Axis> axes;
+  /// How far the source buffer is known to reach before the first byte that the
+  /// move reads, and after the last. A wide load may stray that far.
+  int64_t slackBefore = 0;
+  int64_t slackAfter = 0;
+
+  Polynomial getNumBytes() const;
+
+  /// Drops axes of count 1, and merges those that continue each other.
+  void simplify();
+
+  /// Sets the slack from the size of the source buffer.
+  void computeSlack(const Polynomial &sourceBytes);
+
+  /// Returns `count` iterations of the outermost axis, from `first` on.
+  Move take(const Polynomial &first, const Polynomial &count) const;
+
+  /// Returns one iteration of the outermost axis.
+  Move at(const Polynomial &index) const;
+};
+
+using Moves = std::vector<Move>;
+
+/// What a plan has to do. No two moves write the same byte, and none writes to
+/// a buffer that another reads.
+struct Task {
+  std::vector<Polynomial> bufferBytes;
+  Moves moves;
+  /// The symbols below this are the task's inputs.
+  Symbol numSymbols = 0;
+};
+
+Polynomial getNumBytes(ArrayRef<Move> moves);
+
+/// Replaces long series of equally spaced moves with one move each.
+Moves rollUp(Moves moves);
+
+} // namespace mlir::kerf::plan
+
+#endif // KERF_LIB_PLAN_MOVE_H

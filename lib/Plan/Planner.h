@@ -1,0 +1,21 @@
+//===- Planner.h - Chooses the loops and blocks for a task ------*- C++ -*-===//
+
+#ifndef KERF_LIB_PLAN_PLANNER_H
+#define KERF_LIB_PLAN_PLANNER_H
+
+#include "Plan/Plan.h"
+
+namespace mlir::kerf::plan {
+
+struct Options {
+  const Target *target = &Target::kScalar;
+  /// The most threads that a sweep may use.
+  unsigned threads = 1;
+};
+
+/// Returns the plan for `task` that the cost model expects to be fastest.
+Plan createPlan(const Task &task, const Options &options);
+
+} // namespace mlir::kerf::plan
+
+#endif // KERF_LIB_PLAN_PLANNER_H

@@ -1,0 +1,113 @@
+//===- Polynomial.cpp - Sizes and addresses with run-time parts -----------===//
+
+#include "Plan/Polynomial.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <numeric>
+
+using namespace mlir::kerf::plan;
+
+static int64_t wrappingAdd(int64_t lhs, int64_t rhs) {
+  return int64_t(uint64_t(lhs) + uint64_t(rhs));
+}
+
+static int64_t wrappingMul(int64_t lhs, int64_t rhs) {
+  return int64_t(uint64_t(lhs) * uint64_t(rhs));
+}
+
+Polynomial Polynomial::symbol(Symbol symbol) {
+  Polynomial result;
+  result.monomials.push_back({{symbol}, 1});
+  return result;
+}
+
+void Polynomial::add(const Monomial &monomial) {
+  auto it = llvm::partition_point(monomials, [&](const Monomial &other) {
+    return other.symbols < monomial.symbols;
+  });
+  if (it == monomials.end() || it->symbols != monomial.symbols)
+    it = monomials.insert(it, {monomial.symbols, 0});
+  it->coefficient = wrappingAdd(it->coefficient, monomial.coefficient);
+  if (it->coefficient == 0)
+    monomials.erase(it);
+}
+
+Polynomial &Polynomial::operator+=(const Polynomial &other) {
+  constant = wrappingAdd(constant, other.constant);
+  for (const Monomial &monomial : other.monomials)
+    add(monomial);
+  return *this;
+}
+
+Polynomial Polynomial::multiply(const Polynomial &lhs, const Polynomial &rhs) {
+  Polynomial product(wrappingMul(lhs.constant, rhs.constant));
+  for (const Monomial &right : rhs.monomials)
+    product.add({right.symbols, wrappingMul(lhs.constant, right.coefficient)});
+  for (const Monomial &left : lhs.monomials) {
+    product.add({left.symbols, wrappingMul(left.coefficient, rhs.constant)});
+    for (const Monomial &right : rhs.monomials) {
+      Monomial both{left.symbols,
+                    wrappingMul(left.coefficient, right.coefficient)};
+      llvm::append_range(both.symbols, right.symbols);
+      llvm::sort(both.symbols);
+      product.add(both);
+    }
+  }
+  return product;
+}
+
+int Polynomial::compare(const Polynomial &lhs, const Polynomial &rhs) {
+  auto order = [](const auto &a, const auto &b) { return (b < a) - (a < b); };
+  if (int result = order(lhs.monomials.size(), rhs.monomials.size()))
+    return result;
+  for (auto [a, b] : llvm::zip_equal(lhs.monomials, rhs.monomials))
+    if (int result = order(std::tie(a.symbols, a.coefficient),
+                           std::tie(b.symbols, b.coefficient)))
+      return result;
+  return order(lhs.constant, rhs.constant);
+}
+
+uint64_t Polynomial::getContent() const {
+  uint64_t content = llvm::AbsoluteValue(constant);
+  for (const Monomial &monomial : monomials)
+    content = std::gcd(content, llvm::AbsoluteValue(monomial.coefficient));
+  return content;
+}
+
+Polynomial Polynomial::divideExactly(int64_t divisor) const {
+  assert(divisor > 0 && isMultipleOf(divisor) && "inexact division");
+  Polynomial quotient = *this;
+  quotient.constant /= divisor;
+  for (Monomial &monomial : quotient.monomials)
+    monomial.coefficient /= divisor;
+  return quotient;
+}
+
+int64_t
+Polynomial::evaluate(llvm::function_ref<int64_t(Symbol)> getValue) const {
+  int64_t sum = constant;
+  for (const Monomial &monomial : monomials) {
+    int64_t product = monomial.coefficient;
+    for (Symbol symbol : monomial.symbols)
+      product = wrappingMul(product, getValue(symbol));
+    sum = wrappingAdd(sum, product);
+  }
+  return sum;
+}
+
+llvm::raw_ostream &mlir::kerf::plan::operator<<(llvm::raw_ostream &os,
+                                                const Polynomial &polynomial) {
+  llvm::ListSeparator plus(" + ");
+  for (const Polynomial::Monomial &monomial : polynomial.getMonomials()) {
+    os << plus;
+    llvm::ListSeparator times("*");
+    if (monomial.coefficient != 1)
+      os << times << monomial.coefficient;
+    for (Symbol symbol : monomial.symbols)
+      os << times << 's' << symbol;
+  }
+  if (polynomial.isConstant() || polynomial.getConstantPart() != 0)
+    os << plus << polynomial.getConstantPart();
+  return os;
+}

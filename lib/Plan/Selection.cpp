@@ -1,0 +1,289 @@
+//===- Selection.cpp - Tracing result elements to their source ------------===//
+
+#include "Plan/Selection.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
+
+#include <numeric>
+
+using namespace mlir::kerf::plan;
+
+static Point scale(Point point, const Polynomial &factor) {
+  for (Polynomial &coordinate : point)
+    coordinate = coordinate * factor;
+  return point;
+}
+
+Polynomial mlir::kerf::plan::getNumElements(const Point &shape) {
+  return std::accumulate(shape.begin(), shape.end(), Polynomial(1),
+                         std::multiplies<>());
+}
+
+Selection Selection::getWhole(const Point &shape, const Address &dest) {
+  Selection whole{Point(shape.size()), {}, dest};
+  Polynomial stride = 1;
+  for (size_t axis = shape.size(); axis-- > 0;) {
+    Point step(shape.size());
+    step[axis] = 1;
+    if (shape[axis] != 1)
+      whole.directions.insert(whole.directions.begin(),
+                              {shape[axis], step, stride});
+    stride = stride * shape[axis];
+  }
+  return whole;
+}
+
+Selection Selection::take(size_t direction, const Polynomial &first,
+                          const Polynomial &count) const {
+  Selection part = *this;
+  Direction &along = part.directions[direction];
+  for (auto [coordinate, step] : llvm::zip_equal(part.origin, along.step))
+    coordinate += first * step;
+  part.dest.offset += first * along.destStride;
+  along.count = count;
+  if (count == 1)
+    part.directions.erase(part.directions.begin() + direction);
+  return part;
+}
+
+void Selection::simplify() {
+  std::vector<Direction> kept;
+  for (Direction &direction : directions) {
+    if (direction.count == 1)
+      continue;
+    if (!kept.empty() &&
+        kept.back().step == scale(direction.step, direction.count) &&
+        kept.back().destStride == direction.destStride * direction.count) {
+      direction.count = direction.count * kept.back().count;
+      kept.pop_back();
+    }
+    kept.push_back(std::move(direction));
+  }
+  directions = std::move(kept);
+}
+
+Selection Selection::throughWindow(const Point &starts, const Point &steps,
+                                   ArrayRef<int64_t> resultAxes) const {
+  auto map = [&](const Point &point, Point mapped) {
+    for (auto [coordinate, axis] : llvm::zip_equal(point, resultAxes))
+      if (axis >= 0)
+        mapped[axis] += coordinate * steps[axis];
+    return mapped;
+  };
+  Selection source{map(origin, starts), directions, dest};
+  for (Direction &direction : source.directions)
+    direction.step = map(direction.step, Point(starts.size()));
+  return source;
+}
+
+Selection Selection::flatten(const Point &shape) const {
+  auto map = [&](const Point &point) {
+    Polynomial position;
+    for (auto [coordinate, extent] : llvm::zip_equal(point, shape))
+      position = position * extent + coordinate;
+    return Point{position};
+  };
+  Selection flat{map(origin), directions, dest};
+  for (Direction &direction : flat.directions)
+    direction.step = map(direction.step);
+  flat.simplify();
+  return flat;
+}
+
+namespace {
+/// The values `first + i * step` that one coordinate takes, over all
+/// directions.
+struct Sweep {
+  struct Leg {
+    size_t direction;
+    int64_t count;
+    int64_t step;
+  };
+
+  explicit Sweep(int64_t first) : lowest(first), highest(first) {}
+
+  void add(const Leg &leg) {
+    (leg.step < 0 ? lowest : highest) += (leg.count - 1) * leg.step;
+    if (!coarsest || std::abs(leg.step) > std::abs(coarsest->step))
+      coarsest = leg;
+  }
+
+  /// Returns how many iterations of the coarsest leg keep the coordinate in
+  /// [begin, end), or 1 if not even the first does.
+  int64_t countInside(int64_t begin, int64_t end) const {
+    int64_t reach = (coarsest->count - 1) * coarsest->step;
+    int64_t firstLowest = lowest - std::min<int64_t>(reach, 0);
+    int64_t firstHighest = highest - std::max<int64_t>(reach, 0);
+    if (firstLowest < begin || firstHighest >= end)
+      return 1;
+    int64_t room =
+        coarsest->step > 0 ? end - 1 - firstHighest : firstLowest - begin;
+    return room / std::abs(coarsest->step) + 1;
+  }
+
+  int64_t lowest;
+  int64_t highest;
+  std::optional<Leg> coarsest;
+};
+} // namespace
+
+/// Returns the displacement within a row that `step` amounts to.
+static int64_t getColumnStep(int64_t step, int64_t rowLength, int64_t column) {
+  int64_t forward = llvm::mod(step, rowLength);
+  return column + forward < rowLength ? forward : forward - rowLength;
+}
+
+/// Divides the first coordinate into a row and a column, or else cuts the
+/// selection into `pending` pieces that are closer to allowing it.
+bool Selection::splitOffRow(int64_t rowLength, std::vector<Selection> &done,
+                            std::vector<Selection> &pending) const {
+  if (!origin.front().getSymbolicPart().isMultipleOf(rowLength))
+    return false;
+  int64_t column = llvm::mod(origin.front().getConstantPart(), rowLength);
+  Sweep sweep(column);
+  SmallVector<int64_t> columnSteps;
+  for (auto [i, direction] : llvm::enumerate(directions)) {
+    const Polynomial &step = direction.step.front();
+    if (!step.getSymbolicPart().isMultipleOf(rowLength))
+      return false;
+    int64_t columnStep = columnSteps.emplace_back(
+        getColumnStep(step.getConstantPart(), rowLength, column));
+    if (columnStep == 0)
+      continue;
+
+    // After a period, the direction is back in the column where it began.
+    int64_t period = rowLength / std::gcd(columnStep, rowLength);
+    std::optional<int64_t> count = direction.count.getConstant();
+    if (count && *count <= period) {
+      sweep.add({i, *count, columnStep});
+      continue;
+    }
+    if (!count && !direction.count.isMultipleOf(period))
+      return false;
+    int64_t rest = count ? *count % period : 0;
+    if (rest != 0)
+      pending.push_back(take(i, *count - rest, rest));
+    Selection &periods = pending.emplace_back(take(i, 0, period));
+    Polynomial numPeriods = (direction.count - rest).divideExactly(period);
+    if (numPeriods != 1)
+      periods.directions.insert(periods.directions.begin() + i,
+                                {numPeriods, scale(direction.step, period),
+                                 direction.destStride * period});
+    return true;
+  }
+
+  if (sweep.lowest < 0 || sweep.highest >= rowLength) {
+    int64_t inside = sweep.countInside(0, rowLength);
+    size_t direction = sweep.coarsest->direction;
+    pending.push_back(take(direction, inside, sweep.coarsest->count - inside));
+    pending.push_back(take(direction, 0, inside));
+    return true;
+  }
+
+  auto divide = [&](Point &point, int64_t remainder) {
+    point.front() = (point.front() - remainder).divideExactly(rowLength);
+    point.insert(point.begin() + 1, remainder);
+  };
+  Selection &divided = done.emplace_back(*this);
+  divide(divided.origin, column);
+  for (auto [direction, step] :
+       llvm::zip_equal(divided.directions, columnSteps))
+    divide(direction.step, step);
+  return true;
+}
+
+std::optional<std::vector<Selection>> Selection::unflatten(const Point &shape,
+                                                           size_t limit) const {
+  if (shape.empty())
+    return std::vector{Selection{{}, {}, dest}};
+  std::vector<Selection> done{*this};
+  for (const Polynomial &extent : llvm::reverse(llvm::drop_begin(shape))) {
+    std::optional<int64_t> rowLength = extent.getConstant();
+    if (!rowLength || *rowLength <= 0)
+      return std::nullopt;
+    std::vector<Selection> pending = std::exchange(done, {});
+    while (!pending.empty()) {
+      Selection next = std::move(pending.back());
+      pending.pop_back();
+      if (!next.splitOffRow(*rowLength, done, pending) || done.size() > limit)
+        return std::nullopt;
+    }
+  }
+  return done;
+}
+
+/// Returns the sweep of coordinate `axis`, if it is known at compile time.
+static std::optional<Sweep> getSweep(const Selection &selection, size_t axis) {
+  std::optional<int64_t> first = selection.origin[axis].getConstant();
+  if (!first)
+    return std::nullopt;
+  Sweep sweep(*first);
+  for (auto [i, direction] : llvm::enumerate(selection.directions)) {
+    if (direction.step[axis] == 0)
+      continue;
+    std::optional<int64_t> count = direction.count.getConstant();
+    std::optional<int64_t> step = direction.step[axis].getConstant();
+    if (!count || !step)
+      return std::nullopt;
+    sweep.add({i, *count, *step});
+  }
+  return sweep;
+}
+
+std::optional<std::vector<std::pair<size_t, Selection>>>
+Selection::distribute(size_t axis, ArrayRef<Polynomial> bounds,
+                      size_t limit) const {
+  std::vector<std::pair<size_t, Selection>> pieces;
+  auto assign = [&](size_t part, Selection piece) {
+    piece.origin[axis] += bounds[part] * -1;
+    pieces.emplace_back(part, std::move(piece));
+  };
+
+  // Taking the whole axis works even where its bounds are unknown.
+  auto movesAlong = [&](const Direction &d) { return d.step[axis] != 0; };
+  auto along = llvm::find_if(directions, movesAlong);
+  if (llvm::count_if(directions, movesAlong) == 1 && origin[axis] == 0 &&
+      along->step[axis] == 1 && along->count == bounds.back()) {
+    for (size_t part = 0; part + 1 < bounds.size(); ++part)
+      if (Polynomial extent = bounds[part + 1] - bounds[part]; extent != 0)
+        assign(part, take(along - directions.begin(), bounds[part], extent));
+    return pieces;
+  }
+
+  if (!bounds.back().isConstant())
+    return std::nullopt;
+  std::vector<Selection> pending{*this};
+  while (!pending.empty()) {
+    Selection next = std::move(pending.back());
+    pending.pop_back();
+    std::optional<Sweep> sweep = getSweep(next, axis);
+    if (!sweep || pieces.size() > limit || sweep->lowest < 0 ||
+        sweep->highest >= bounds.back().getConstantPart())
+      return std::nullopt;
+    size_t part = llvm::upper_bound(bounds, next.origin[axis]) - bounds.begin();
+    int64_t begin = bounds[part - 1].getConstantPart();
+    int64_t end = bounds[part].getConstantPart();
+    if (sweep->lowest >= begin && sweep->highest < end) {
+      assign(part - 1, std::move(next));
+      continue;
+    }
+    int64_t inside = sweep->countInside(begin, end);
+    const Sweep::Leg &leg = *sweep->coarsest;
+    pending.push_back(next.take(leg.direction, inside, leg.count - inside));
+    pending.push_back(next.take(leg.direction, 0, inside));
+  }
+  return pieces;
+}
+
+Move Selection::toMove(unsigned source, int64_t elementBytes) const {
+  assert(origin.size() == 1 && "not flattened");
+  Move move{{source, origin.front() * elementBytes},
+            {dest.buffer, dest.offset * elementBytes},
+            {}};
+  for (const Direction &direction : directions)
+    move.axes.push_back({direction.count, direction.step.front() * elementBytes,
+                         direction.destStride * elementBytes});
+  move.axes.push_back({elementBytes, 1, 1});
+  move.simplify();
+  return move;
+}

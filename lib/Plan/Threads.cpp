@@ -1,0 +1,54 @@
+//===- Threads.cpp - Divides a sweep among threads ------------------------===//
+
+#include "Plan/Threads.h"
+
+using namespace mlir::kerf::plan;
+
+/// With this many iterations each, an uneven division costs little.
+static constexpr int64_t kEvenEnough = 8;
+
+/// Marks the outermost steps that divide well. Returns false if there are none.
+///
+/// A block that overlaps the loop before it needs no care: the last thread runs
+/// both the block and the loop's last iteration.
+static bool share(Steps &steps, int64_t threads) {
+  bool sharesAny = false;
+  for (Step &step : steps) {
+    if (auto *copy = std::get_if<Copy>(&step))
+      sharesAny = copy->isShared = true;
+    if (auto *branch = std::get_if<Branch>(&step)) {
+      sharesAny |= share(branch->ifTrue, threads);
+      sharesAny |= share(branch->ifFalse, threads);
+    }
+    auto *loop = std::get_if<Loop>(&step);
+    if (!loop)
+      continue;
+    // A run-time count, such as a batch's, may well be 1 times its content.
+    auto trips = int64_t(loop->count.getContent()) / loop->divisor;
+    bool dividesWell = trips >= kEvenEnough * threads ||
+                       (loop->count.isConstant() && trips % threads == 0);
+    if (dividesWell || loop->count.isConstant()) {
+      loop->isShared = dividesWell || !share(loop->body, threads);
+    } else {
+      Loop divided = *loop;
+      divided.isShared = true;
+      if (share(loop->body, threads))
+        step = Branch{Branch::Test::AtLeast,
+                      divided.count,
+                      kEvenEnough * threads * divided.divisor,
+                      {divided},
+                      {*loop}};
+      else
+        step = divided;
+    }
+    sharesAny = true;
+  }
+  return sharesAny;
+}
+
+void mlir::kerf::plan::shareAmongThreads(Sweep &sweep, unsigned threads) {
+  if (std::optional<int64_t> bytes = sweep.bytes.getConstant())
+    threads = std::min<int64_t>(threads, *bytes / kMinBytesPerThread);
+  if (threads > 1 && share(sweep.steps, threads))
+    sweep.threads = threads;
+}

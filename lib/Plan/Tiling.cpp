@@ -1,0 +1,147 @@
+//===- Tiling.cpp - Cuts a pattern of bytes into stores -------------------===//
+
+#include "Plan/Tiling.h"
+#include "Plan/Gather.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/bit.h"
+
+using namespace mlir::kerf::plan;
+
+namespace {
+/// How many bytes each store advances by.
+enum class Advance : uint8_t {
+  /// As many as are contiguous in the source. Needs no shuffles.
+  Contiguous,
+  /// As many as one load provides.
+  OneLoad,
+  /// The full width, however many loads that takes.
+  Full,
+};
+
+struct Policy {
+  Advance advance;
+  int width;
+  Placement placement = Placement::Tight;
+};
+
+/// Covers one run of destination bytes with stores, in ascending order.
+class RunTiler {
+public:
+  RunTiler(BlockBuilder &builder, const Pattern::Run &run, Policy policy)
+      : builder(builder), run(run), policy(policy),
+        size(int(run.sources.size())) {}
+
+  void tile() {
+    for (int position = 0; position < size;)
+      position += policy.advance == Advance::Contiguous
+                      ? storeContiguous(position)
+                      : storeShuffled(position);
+  }
+
+private:
+  /// Wants `length` bytes from `position` on, in a register of `width`.
+  Wanted want(int position, int length, int width) const {
+    Wanted wanted(run.sources.begin() + position,
+                  run.sources.begin() + position + length);
+    wanted.resize(width);
+    return wanted;
+  }
+
+  void store(int position, Register value) {
+    builder.store({run.dest.base, run.dest.offset + position}, value);
+  }
+
+  bool storeDirectly(int position, int length, int width) {
+    if (position < 0 || position + width > size)
+      return false;
+    std::optional<Register> value =
+        loadDirectly(builder, want(position, length, width));
+    if (value)
+      store(position, *value);
+    return value.has_value();
+  }
+
+  /// Returns how many bytes from `position` on satisfy `fits`, up to the width.
+  template <typename Predicate>
+  int measure(int position, Predicate fits) const {
+    int length = 0;
+    while (length < std::min(policy.width, size - position) &&
+           run.sources[position + length].base == run.sources[position].base &&
+           fits(length, run.sources[position + length].offset))
+      ++length;
+    return length;
+  }
+
+  int storeContiguous(int position) {
+    int length = measure(position, [&](int i, int64_t offset) {
+      return offset == run.sources[position].offset + i;
+    });
+    // Round up by overlapping the store before, or else the one after.
+    auto wide = int(llvm::bit_ceil(unsigned(length)));
+    if (storeDirectly(position + length - wide, wide, wide) ||
+        storeDirectly(position, length, wide))
+      return length;
+    auto narrow = int(llvm::bit_floor(unsigned(length)));
+    storeDirectly(position, narrow, narrow);
+    return narrow;
+  }
+
+  int storeShuffled(int position) {
+    int length = std::min(policy.width, size - position);
+    if (policy.advance == Advance::OneLoad) {
+      Span sources;
+      length = measure(position, [&](int, int64_t offset) {
+        sources.include(offset, offset);
+        return sources.size() <= policy.width;
+      });
+    }
+    auto width = int(llvm::bit_ceil(unsigned(length)));
+    if (width > size)
+      length = width = width / 2;
+    // The last store of a run overlaps the one before.
+    int first = std::min(position, size - width);
+    store(first, gather(builder, want(first, position + length - first, width),
+                        policy.placement));
+    return length;
+  }
+
+  BlockBuilder &builder;
+  const Pattern::Run &run;
+  Policy policy;
+  int size;
+};
+} // namespace
+
+static SmallVector<Policy> getPolicies(const Target &target) {
+  SmallVector<Policy> policies{{Advance::Contiguous, target.vectorBytes}};
+  if (target.laneGranule == 0)
+    return policies;
+  for (int width = target.vectorBytes; width >= kLaneBytes; width /= 2) {
+    policies.push_back({Advance::Full, width, Placement::Shared});
+    policies.push_back({Advance::Full, width, Placement::Tight});
+    policies.push_back({Advance::OneLoad, width, Placement::Tight});
+  }
+  return policies;
+}
+
+Block mlir::kerf::plan::buildBlock(ArrayRef<Move> moves, const Target &target) {
+  Pattern pattern(moves);
+  Block best;
+  double bestCycles = std::numeric_limits<double>::infinity();
+  for (Policy policy : getPolicies(target)) {
+    BlockBuilder builder(pattern, target);
+    for (const Pattern::Run &run : pattern.runs)
+      RunTiler(builder, run, policy).tile();
+    Block block = std::move(builder).finish();
+    if (double cycles = estimateCycles(block, target); cycles < bestCycles) {
+      best = std::move(block);
+      bestCycles = cycles;
+    }
+    // Nothing beats one load and one store for each vector.
+    size_t vectors = llvm::divideCeil(getNumBytes(moves).getConstantPart(),
+                                      target.vectorBytes);
+    if (best.instructions.size() <= 2 * vectors)
+      break;
+  }
+  return best;
+}

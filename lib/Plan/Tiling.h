@@ -1,0 +1,16 @@
+//===- Tiling.h - Cuts a pattern of bytes into stores -----------*- C++ -*-===//
+
+#ifndef KERF_LIB_PLAN_TILING_H
+#define KERF_LIB_PLAN_TILING_H
+
+#include "Plan/Block.h"
+
+namespace mlir::kerf::plan {
+
+/// Returns the cheapest block that it finds for `moves`. Their counts must be
+/// constant, and should be small.
+Block buildBlock(ArrayRef<Move> moves, const Target &target);
+
+} // namespace mlir::kerf::plan
+
+#endif // KERF_LIB_PLAN_TILING_H

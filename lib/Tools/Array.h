@@ -1,0 +1,30 @@
+//===- Array.h - The inputs and results of kerf-run -------------*- C++ -*-===//
+
+#ifndef KERF_LIB_TOOLS_ARRAY_H
+#define KERF_LIB_TOOLS_ARRAY_H
+
+#include "kerf/Backend/Signature.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace mlir::kerf {
+
+/// A dense, row-major, little-endian array.
+struct Array {
+  BufferInfo info;
+  /// Points into `storage`.
+  llvm::StringRef bytes;
+  std::unique_ptr<llvm::MemoryBuffer> storage;
+
+  /// Allocates an array, and returns it with a pointer to fill it through.
+  static llvm::Expected<std::pair<Array, char *>> allocate(BufferInfo info);
+};
+
+/// Returns the bytes that an array takes, unless that overflows.
+std::optional<int64_t> getByteSize(llvm::ArrayRef<int64_t> shape,
+                                   int64_t elementBytes);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_TOOLS_ARRAY_H

@@ -1,0 +1,76 @@
+//===- CommandLine.cpp - What the tools' command lines share --------------===//
+
+#include "Tools/CommandLine.h"
+#include "Pipelines/KerfToLLVM.h"
+#include "kerf/Driver/Kernel.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/WithColor.h"
+
+#include <csignal>
+
+using namespace llvm;
+using namespace mlir::kerf;
+
+CompileFlags::CompileFlags(cl::OptionCategory &category)
+    : lowering("lowering", cl::desc("How slices are lowered"),
+               cl::init(Lowering::Vector), getLoweringValues(),
+               cl::cat(category)),
+      threads("threads", cl::desc("Split large sweeps among N OpenMP threads"),
+              cl::value_desc("N"), cl::init(1), cl::cat(category)),
+      simplify("simplify",
+               cl::desc("Compose, fold and move slices first (default: true)"),
+               cl::init(true), cl::cat(category)),
+      explain("explain", cl::desc("Print the plan that each function gets"),
+              cl::cat(category)),
+      checkPlans("check-plans",
+                 cl::desc("Follow every byte of each static plan"),
+                 cl::cat(category)) {}
+
+CompileOptions CompileFlags::getOptions() const {
+  CompileOptions options;
+  options.lowering = lowering;
+  options.threads = threads;
+  options.simplify = simplify;
+  options.explain = explain;
+  options.checkPlans = checkPlans;
+  return options;
+}
+
+void mlir::kerf::dropLLVMFlags() {
+  SmallPtrSet<cl::Option *, 8> dropped;
+  for (const auto &[name, option] : cl::getRegisteredOptions())
+    if (name != "help" && name != "h" && name != "version")
+      dropped.insert(option);
+  for (cl::Option *option : dropped)
+    option->removeArgument();
+}
+
+bool mlir::kerf::parseCommandLine(int argc, char **argv, StringRef overview) {
+  // A write past a file size limit then fails, as on a full disk.
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGXFSZ);
+  sigprocmask(SIG_BLOCK, &signals, nullptr);
+
+  cl::SetVersionPrinter([](raw_ostream &os) {
+    os << "Kerf " KERF_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  if (cl::ParseCommandLineOptions(argc, argv, overview, &errs()))
+    return true;
+  reportError(createStringError("invalid command line; see --help"));
+  return false;
+}
+
+int mlir::kerf::reportError(Error error) {
+  int status = error ? EXIT_FAILURE : EXIT_SUCCESS;
+  handleAllErrors(
+      std::move(error),
+      [](const FaultError &fault) {
+        WithColor::error(errs(), fault.getLocation())
+            << fault.getCause() << '\n';
+      },
+      [](const ErrorInfoBase &other) {
+        WithColor::error() << other.message() << '\n';
+      });
+  return status;
+}

@@ -1,0 +1,39 @@
+//===- CommandLine.h - What the tools' command lines share ------*- C++ -*-===//
+
+#ifndef KERF_LIB_TOOLS_COMMANDLINE_H
+#define KERF_LIB_TOOLS_COMMANDLINE_H
+
+#include "kerf/Pipelines/Pipelines.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Error.h"
+
+namespace mlir::kerf {
+
+/// The flags of kerf-run and kerf-compile that steer compilation.
+class CompileFlags {
+public:
+  explicit CompileFlags(llvm::cl::OptionCategory &category);
+
+  CompileOptions getOptions() const;
+
+private:
+  llvm::cl::opt<Lowering> lowering;
+  llvm::cl::opt<unsigned> threads;
+  llvm::cl::opt<bool> simplify;
+  llvm::cl::opt<bool> explain;
+  llvm::cl::opt<bool> checkPlans;
+};
+
+/// Unregisters the hundreds of flags that come with LLVM, but for `--help` and
+/// `--version`. They would crowd the help, and one of them is `--threads`.
+void dropLLVMFlags();
+
+/// Parses the command line. Returns false after an error.
+bool parseCommandLine(int argc, char **argv, llvm::StringRef overview);
+
+/// Prints `error`, if it is one, and returns the tool's exit status.
+int reportError(llvm::Error error);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_TOOLS_COMMANDLINE_H

@@ -1,0 +1,26 @@
+//===- OutputFiles.h - Replaces files all together, or not at all -*- C++
+//-*-===//
+
+#ifndef KERF_LIB_TOOLS_OUTPUTFILES_H
+#define KERF_LIB_TOOLS_OUTPUTFILES_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+#include <functional>
+
+namespace mlir::kerf {
+
+struct OutputFile {
+  /// "-" is standard output.
+  std::string path;
+  std::function<llvm::Error(llvm::raw_ostream &)> write;
+};
+
+/// Writes each file beside its path, and renames them once all are complete.
+/// What cannot be renamed over, such as a pipe, is written in place.
+llvm::Error writeOutputFiles(llvm::ArrayRef<OutputFile> files);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_TOOLS_OUTPUTFILES_H

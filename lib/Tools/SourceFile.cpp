@@ -1,0 +1,44 @@
+//===- SourceFile.cpp - The IR that a tool reads --------------------------===//
+
+#include "Tools/SourceFile.h"
+#include "Tools/CommandLine.h"
+#include "kerf/Pipelines/Pipelines.h"
+#include "mlir/Parser/Parser.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+kerf::readFile(StringRef path, bool isText) {
+  // Bytecode and arrays hold data that is used in place, and must be aligned.
+  auto file = llvm::MemoryBuffer::getFileOrSTDIN(
+      path, /*IsText=*/false, /*RequiresNullTerminator=*/isText,
+      llvm::Align(64));
+  if (!file)
+    return llvm::createStringError("cannot read '" + path +
+                                   "': " + file.getError().message());
+  return std::move(*file);
+}
+
+void kerf::registerToolDialects(DialectRegistry &registry) {
+  kerf::registerAllDialects(registry);
+}
+
+SourceFile::SourceFile() {
+  DialectRegistry registry;
+  registerToolDialects(registry);
+  context.appendDialectRegistry(registry);
+  context.allowUnregisteredDialects();
+  context.printOpOnDiagnostic(false);
+}
+
+ModuleOp SourceFile::parse(StringRef path) {
+  auto file = readFile(path, /*isText=*/true);
+  if (!file) {
+    reportError(file.takeError());
+    return nullptr;
+  }
+  sources->AddNewSourceBuffer(std::move(*file), SMLoc());
+  module = parseSourceFile<ModuleOp>(sources, &context);
+  return *module;
+}

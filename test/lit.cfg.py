@@ -1,0 +1,36 @@
+import os
+import platform
+
+import lit.formats
+
+config.name = "Kerf"
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = [".mlir", ".py", ".test"]
+config.excludes = ["Inputs", "Support", "Unit", "lit.cfg.py"]
+config.test_source_root = os.path.dirname(__file__)
+config.test_exec_root = os.path.join(config.kerf_binary_dir, "test")
+
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.kerf_binary_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+)
+config.environment["PYTHONPATH"] = os.pathsep.join(
+    os.path.join(config.kerf_source_dir, path) for path in ("utils", "test/Support")
+)
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+for name in ("KERF_TEST_SCALE", "KERF_TEST_SEED"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
+
+config.substitutions += [
+    ("%python", config.python),
+    ("%kerf_source", config.kerf_source_dir),
+    ("%kerf_build", config.kerf_binary_dir),
+    ("%llvm_lib", config.llvm_library_dir),
+]
+
+# Tests run the code for a CPU only where this machine has its instructions.
+config.available_features.add(platform.machine())
+with open("/proc/cpuinfo") as cpuinfo:
+    config.available_features |= {"ssse3", "avx2", "avx512bw", "avx512vbmi"} & set(
+        cpuinfo.read().split()
+    )

@@ -1,0 +1,41 @@
+//===- kerf-run.cpp - Compiles IR for this CPU and runs it ----------------===//
+
+#include "Tools/CommandLine.h"
+#include "Tools/RunKernel.h"
+#include "Tools/SourceFile.h"
+#include "kerf/Driver/Compile.h"
+#include "llvm/Support/InitLLVM.h"
+
+using namespace llvm;
+using namespace mlir::kerf;
+
+int main(int argc, char **argv) {
+  InitLLVM init(argc, argv);
+  dropLLVMFlags();
+  cl::OptionCategory category("kerf-run options");
+  cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("FILE"),
+                            cl::cat(category));
+  cl::opt<std::string> function(
+      "function", cl::desc("The function to run, if there are several"),
+      cl::value_desc("NAME"), cl::cat(category));
+  cl::list<std::string> inputs(
+      "input", cl::desc("The next argument; a scalar may be a literal"),
+      cl::value_desc("X.npy"), cl::cat(category));
+  cl::list<std::string> outputs(
+      "output", cl::desc("Where the next result goes (default: printed)"),
+      cl::value_desc("Y.npy"), cl::cat(category));
+  CompileFlags flags(category);
+  if (!parseCommandLine(argc, argv,
+                        "Compiles slices for this CPU and runs them\n"))
+    return EXIT_FAILURE;
+
+  SourceFile source;
+  mlir::ModuleOp module = source.parse(path);
+  if (!module)
+    return EXIT_FAILURE;
+  FailureOr<Kernel> kernel =
+      compileToKernel(module, function, flags.getOptions());
+  if (failed(kernel))
+    return EXIT_FAILURE;
+  return reportError(runOnFiles(*kernel, inputs, outputs));
+}
