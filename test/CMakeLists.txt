@@ -4,5 +4,18 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check-kerf
   COMMAND "${LLVM_EXTERNAL_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}"
-  DEPENDS kerf-compile kerf-opt kerf-run
   USES_TERMINAL)
+add_dependencies(check-kerf kerf-compile kerf-opt kerf-run)
+
+# Declares a program that lit tests run by its name. Only check-kerf builds it.
+function(kerf_add_test_program name)
+  kerf_add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  add_dependencies(check-kerf ${name})
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS "*/CMakeLists.txt")
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH directory)
+  add_subdirectory("${directory}")
+endforeach()

@@ -6,12 +6,16 @@ import lit.formats
 config.name = "Kerf"
 config.test_format = lit.formats.ShTest(execute_external=False)
 config.suffixes = [".mlir", ".py", ".test"]
-config.excludes = ["Inputs", "Support", "Unit", "lit.cfg.py"]
+config.excludes = ["Inputs", "Support", "lit.cfg.py"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.kerf_binary_dir, "test")
 
 config.environment["PATH"] = os.pathsep.join(
-    [os.path.join(config.kerf_binary_dir, "bin"), config.llvm_tools_dir, os.environ["PATH"]]
+    [
+        os.path.join(config.kerf_binary_dir, "bin"),
+        config.llvm_tools_dir,
+        os.environ["PATH"],
+    ]
 )
 config.environment["PYTHONPATH"] = os.pathsep.join(
     os.path.join(config.kerf_source_dir, path) for path in ("utils", "test/Support")

@@ -1,5 +1,6 @@
 kerf_add_library(Index NO_MLIR
   Descriptor.cpp
+  FrontEnds.cpp
   Subscript.cpp
   Term.cpp
   Window.cpp

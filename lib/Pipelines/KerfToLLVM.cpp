@@ -38,6 +38,7 @@ static std::unique_ptr<Pass> createLoweringPass(const CompileOptions &options) {
   vector.triple = options.target;
   vector.cpu = options.cpu;
   vector.threads = options.threads;
+  vector.streamingThreshold = options.streamingThreshold;
   vector.explain = options.explain;
   vector.checkPlans = options.checkPlans;
   return createConvertKerfToVectorPass(vector);

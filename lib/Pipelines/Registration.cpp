@@ -29,6 +29,10 @@ struct PipelineOptions final : PassPipelineOptions<PipelineOptions> {
   Option<std::string> cpu{*this, "cpu", llvm::cl::desc("The CPU, or 'native'")};
   Option<unsigned> threads{*this, "threads", llvm::cl::init(1),
                            llvm::cl::desc("The most threads for one sweep")};
+  Option<uint64_t> streamingThreshold{
+      *this, "streaming-threshold", llvm::cl::init(kDefaultStreamingThreshold),
+      llvm::cl::desc(
+          "The bytes of results from which stores bypass the cache")};
   Option<bool> simplify{*this, "simplify", llvm::cl::init(true),
                         llvm::cl::desc("Compose, fold and move slices first")};
   Option<bool> explain{*this, "explain",
@@ -44,6 +48,7 @@ static void buildFromOptions(OpPassManager &pm, const PipelineOptions &flags) {
   options.target = flags.target;
   options.cpu = flags.cpu;
   options.threads = flags.threads;
+  options.streamingThreshold = flags.streamingThreshold;
   options.simplify = flags.simplify;
   options.explain = flags.explain;
   options.checkPlans = flags.checkPlans;

@@ -17,6 +17,11 @@ CompileFlags::CompileFlags(cl::OptionCategory &category)
                cl::cat(category)),
       threads("threads", cl::desc("Split large sweeps among N OpenMP threads"),
               cl::value_desc("N"), cl::init(1), cl::cat(category)),
+      streamingThreshold(
+          "streaming-threshold",
+          cl::desc("Bypass the cache for results this large (default: 8 MiB)"),
+          cl::value_desc("BYTES"), cl::init(kDefaultStreamingThreshold),
+          cl::cat(category)),
       simplify("simplify",
                cl::desc("Compose, fold and move slices first (default: true)"),
                cl::init(true), cl::cat(category)),
@@ -30,6 +35,7 @@ CompileOptions CompileFlags::getOptions() const {
   CompileOptions options;
   options.lowering = lowering;
   options.threads = threads;
+  options.streamingThreshold = streamingThreshold;
   options.simplify = simplify;
   options.explain = explain;
   options.checkPlans = checkPlans;

@@ -19,6 +19,7 @@ public:
 private:
   llvm::cl::opt<Lowering> lowering;
   llvm::cl::opt<unsigned> threads;
+  llvm::cl::opt<uint64_t> streamingThreshold;
   llvm::cl::opt<bool> simplify;
   llvm::cl::opt<bool> explain;
   llvm::cl::opt<bool> checkPlans;

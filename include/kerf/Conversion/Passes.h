@@ -3,6 +3,7 @@
 #ifndef KERF_CONVERSION_PASSES_H
 #define KERF_CONVERSION_PASSES_H
 
+#include "kerf/Conversion/Defaults.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 

@@ -3,6 +3,8 @@
 #ifndef KERF_PIPELINES_PIPELINES_H
 #define KERF_PIPELINES_PIPELINES_H
 
+#include "kerf/Conversion/Defaults.h"
+
 #include <cstdint>
 #include <string>
 
@@ -24,6 +26,8 @@ struct CompileOptions {
   std::string cpu;
   /// The most OpenMP threads that one sweep may use.
   unsigned threads = 1;
+  /// The bytes of results from which stores bypass the cache.
+  uint64_t streamingThreshold = kDefaultStreamingThreshold;
   /// Whether to compose, fold and move slices first.
   bool simplify = true;
   /// Whether to describe each function's plan in a remark.

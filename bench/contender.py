@@ -1,0 +1,94 @@
+"""What every contender has in common."""
+
+import ctypes
+import dataclasses
+import pathlib
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from kerf_ir import Array
+from workloads import Workload
+
+MAX_ARGUMENTS = 24
+
+
+class Absent(Exception):
+    """The contender is not installed."""
+
+
+@dataclasses.dataclass
+class Buffers:
+    """The arrays that all native contenders of a workload share."""
+
+    x: Array
+    results: list[Array]
+
+
+@dataclasses.dataclass
+class Kernel:
+    # Returns the seconds that a number of calls take.
+    time: Callable[[int], float]
+    # Makes one call, and returns its results.
+    run: Callable[[], Sequence[Any]]
+
+
+class Contender:
+    """Compiles workloads when it is constructed, or raises Absent."""
+
+    version = ""
+
+    def prepare(self, workload: Workload, buffers: Buffers) -> Kernel | None:
+        """Returns None if the contender cannot express the workload."""
+        raise NotImplementedError
+
+
+@dataclasses.dataclass
+class Workshop:
+    """Builds and calls native code."""
+
+    directory: pathlib.Path
+    tools: pathlib.Path
+
+    def __post_init__(self) -> None:
+        source = pathlib.Path(__file__).with_name("timing.c")
+        self.timing = self.build("timing", ["clang-22", "-O2", "-march=native", source])
+        self.timing.timeCalls.restype = ctypes.c_double
+
+    def build(self, name: str, command: Sequence[Any]) -> ctypes.CDLL:
+        path = self.directory / f"{name}.so"
+        subprocess.run([*command, "-shared", "-fPIC", "-o", path], check=True)
+        return ctypes.CDLL(str(path))
+
+    def bind(
+        self, function: Any, arguments: Sequence[Any], results: list[Array]
+    ) -> Kernel:
+        """Binds a C function to arrays and integers."""
+        words = (ctypes.c_ssize_t * MAX_ARGUMENTS)(
+            *(a if isinstance(a, int) else a.ctypes.data for a in arguments)
+        )
+
+        def time_calls(count: int, keep_alive: Any = arguments) -> float:
+            seconds: float = self.timing.timeCalls(
+                function, words, ctypes.c_int64(count)
+            )
+            if seconds < 0:
+                raise RuntimeError(f"{function.__name__} failed")
+            return seconds
+
+        def run() -> list[Array]:
+            time_calls(1)
+            return results
+
+        return Kernel(time_calls, run)
+
+
+def python_kernel(call: Callable[[], Sequence[Any]]) -> Kernel:
+    def time_calls(count: int) -> float:
+        start = time.perf_counter()
+        for _ in range(count):
+            call()
+        return time.perf_counter() - start
+
+    return Kernel(time_calls, call)

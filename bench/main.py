@@ -1,0 +1,146 @@
+"""Times Kerf and its peers. docs/performance.md gives the method."""
+
+import argparse
+import os
+import pathlib
+import re
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+
+import frameworks
+import native
+import report
+import workloads
+from contender import Absent, Contender, Workshop
+from measure import measure, pin_to_one_core
+from workloads import Workload
+
+THREADED = "kerf-threads"
+
+Factory = Callable[[Workshop, Sequence[Workload]], Contender]
+
+
+def _kerf(name: str, *flags: str, dynamic: str = "") -> dict[str, Factory]:
+    return {name: lambda shop, listed: native.Kerf(shop, listed, name, flags, dynamic)}
+
+
+KERF = {
+    **_kerf("kerf"),
+    **_kerf("kerf-linalg", "--lowering=linalg"),
+    **_kerf("kerf-affine", "--lowering=affine"),
+}
+ON_REQUEST = {
+    **_kerf("kerf-batch", dynamic="batch"),
+    **_kerf("kerf-dynamic", dynamic="all"),
+    **_kerf("kerf-sse2", "--cpu=x86-64"),
+    **_kerf(THREADED, "--threads=2"),
+}
+PEERS: dict[str, Factory] = {
+    "gcc": lambda shop, listed: native.Loops(shop, listed, "gcc"),
+    "clang": lambda shop, listed: native.Loops(shop, listed, "clang-22"),
+    "eigen": native.Eigen,
+    "armnn": native.ArmNN,
+    "xla": lambda *_: frameworks.XLA(),
+    "onnxruntime": lambda *_: frameworks.OnnxRuntime(),
+    "pytorch": lambda *_: frameworks.PyTorch(),
+    "numpy": lambda *_: frameworks.NumPy(),
+}
+LABELS = {
+    "kerf": "Kerf",
+    report.BEST: "best peer of each row",
+    "gcc": "gcc loops",
+    "clang": "clang loops",
+    "eigen": "Eigen",
+    "armnn": "Arm NN CpuRef",
+    "xla": "XLA",
+    "onnxruntime": "ONNX Runtime",
+    "pytorch": "PyTorch",
+    "numpy": "NumPy",
+}
+CONTENDERS = KERF | ON_REQUEST | PEERS
+
+
+def parse_arguments() -> argparse.Namespace:
+    build = pathlib.Path(__file__).resolve().parent.parent / "build"
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument(
+        "suites",
+        nargs="*",
+        default=["slices", "graphs"],
+        help="slices, graphs, more-slices, more-graphs, random, or a .tsv file",
+    )
+    parser.add_argument(
+        "--contenders",
+        type=lambda text: text.split(","),
+        default=[*KERF, *PEERS],
+        help=f"a comma-separated choice of {', '.join(CONTENDERS)}",
+    )
+    parser.add_argument(
+        "--filter", default="", help="a regular expression on workload names"
+    )
+    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=0, help="of the random suite")
+    parser.add_argument("--tools", type=pathlib.Path, default=build / "bin")
+    parser.add_argument("--out", type=pathlib.Path, default=build / "bench")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.contenders) - set(CONTENDERS):
+        parser.error(f"unknown contenders: {', '.join(sorted(unknown))}")
+    return arguments
+
+
+def describe_machine() -> str:
+    text = pathlib.Path("/proc/cpuinfo").read_text()
+    model = re.search(r"model name\s*: (.*)", text)
+    features = sorted({"avx2", "avx512bw", "avx512vbmi", "asimd"} & set(text.split()))
+    return f"{model[1] if model else os.uname().machine} ({', '.join(features)})"
+
+
+def run_suite(suite: str, arguments: argparse.Namespace, workshop: Workshop) -> None:
+    listed = [
+        w
+        for w in workloads.load(suite, arguments.seed)
+        if re.search(arguments.filter, w.name)
+    ]
+    if not listed:
+        raise SystemExit(f"error: no workload of {suite} matches '{arguments.filter}'")
+    contenders, versions = {}, []
+    for name in arguments.contenders:
+        print(f"{suite}: preparing {name}", file=sys.stderr)
+        try:
+            contenders[name] = CONTENDERS[name](workshop, listed)
+            versions.append(f"{name} {contenders[name].version}")
+        except Absent as reason:
+            print(f"{suite}: skipping {name}: {reason}", file=sys.stderr)
+            versions.append(f"{name} absent")
+
+    times = {}
+    for i, workload in enumerate(listed, 1):
+        print(f"{suite}: {i}/{len(listed)} {workload.name}", file=sys.stderr)
+        times[workload.name] = measure(workshop, workload, contenders, arguments.rounds)
+    report.add_best_peer(times, PEERS)
+
+    name = pathlib.Path(suite).stem
+    text = f"{report.table(times)}\n{report.comparisons(times)}\n"
+    text += f"{describe_machine()}; {', '.join(versions)}\n"
+    print(f"\n{name}: time as a multiple of the floor\n\n{text}")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    (arguments.out / f"{name}.md").write_text(text)
+    title = f"{name}: time as a multiple of a plain copy (geometric mean, log scale)"
+    if LABELS.keys() & contenders.keys():
+        (arguments.out / f"{name}.svg").write_text(report.chart(times, title, LABELS))
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    if THREADED not in arguments.contenders:
+        pin_to_one_core()
+    for suite in arguments.suites:
+        with tempfile.TemporaryDirectory() as directory:
+            run_suite(
+                suite, arguments, Workshop(pathlib.Path(directory), arguments.tools)
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Checks and times the contenders on one workload."""
+
+import math
+import os
+import random
+from collections.abc import Mapping
+
+import numpy as np
+from contender import Buffers, Contender, Kernel, Workshop
+from workloads import Workload, aligned_empty
+
+FLOOR = "floor"
+SECONDS_PER_SAMPLE = 0.002
+# A contender that is slower than this gets two rounds only.
+PATIENCE = 0.05
+
+
+def _check(name: str, kernel: Kernel, workload: Workload, buffers: Buffers) -> None:
+    expected = workload.apply(buffers.x)
+    for result in buffers.results:
+        result.fill(113)
+    actual = [np.asarray(result).tobytes() for result in kernel.run()]
+    if actual != [result.tobytes() for result in expected]:
+        raise SystemExit(f"error: {name} computes {workload.name} wrongly")
+
+
+def _floor_kernels(workshop: Workshop, size: int) -> dict[str, Kernel]:
+    source, dest = aligned_empty((size,), np.uint8), aligned_empty((size,), np.uint8)
+    source.fill(1)
+    return {
+        name: workshop.bind(workshop.timing[name], [source, dest, size], [])
+        for name in ("copyWithMemcpy", "copyWithVectors")
+    }
+
+
+def measure(
+    workshop: Workshop,
+    workload: Workload,
+    contenders: Mapping[str, Contender],
+    rounds: int,
+) -> dict[str, float]:
+    """Returns the best seconds per call of each contender, and of the floor."""
+    x = workload.make_input()
+    buffers = Buffers(x, [aligned_empty(y.shape, y.dtype) for y in workload.apply(x)])
+    kernels = {}
+    for name, contender in contenders.items():
+        if kernel := contender.prepare(workload, buffers):
+            _check(name, kernel, workload, buffers)
+            kernels[name] = kernel
+    floors = _floor_kernels(workshop, workload.floor_bytes)
+    kernels |= floors
+
+    best = dict.fromkeys(kernels, math.inf)
+    for round_number in range(rounds):
+        # In a fixed order, the first contender loses up to 25%.
+        for name in random.sample(list(kernels), len(kernels)):
+            if round_number >= 2 and best[name] > PATIENCE:
+                continue
+            warm_up = kernels[name].time(1)
+            count = math.ceil(SECONDS_PER_SAMPLE / max(min(warm_up, best[name]), 1e-8))
+            if warm_up < PATIENCE:
+                kernels[name].time(count)
+            best[name] = min(best[name], kernels[name].time(count) / count)
+    best[FLOOR] = min(best.pop(name) for name in floors)
+    return best
+
+
+def pin_to_one_core() -> None:
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})

@@ -1,0 +1,106 @@
+"""Turns times into a table and a chart."""
+
+import html
+import math
+import statistics
+from collections.abc import Collection, Mapping
+
+from measure import FLOOR
+
+BEST = "best peer"
+
+# For each workload, the seconds of each contender.
+Times = dict[str, dict[str, float]]
+
+
+def add_best_peer(times: Times, peers: Collection[str]) -> None:
+    for row in times.values():
+        if present := [row[name] for name in peers if name in row]:
+            row[BEST] = min(present)
+
+
+def mean_ratio(times: Times, name: str, other: str = FLOOR) -> float:
+    """Returns the geometric mean over the workloads that both have."""
+    return statistics.geometric_mean(
+        row[name] / row[other] for row in times.values() if name in row and other in row
+    )
+
+
+def _columns(times: Times) -> list[str]:
+    names = dict.fromkeys(name for row in times.values() for name in row)
+    return sorted(set(names) - {FLOOR}, key=lambda n: (n == BEST, list(names).index(n)))
+
+
+def _format(ratio: float) -> str:
+    return f"{ratio:.2f}" if ratio < 10 else f"{ratio:.0f}"
+
+
+def table(times: Times) -> str:
+    """Returns Markdown, with each time as a multiple of the floor."""
+    names = _columns(times)
+    rows = [["workload", "floor (µs)", *names]]
+    for workload, row in times.items():
+        cells = [_format(row[n] / row[FLOOR]) if n in row else "" for n in names]
+        rows.append([workload, f"{1e6 * row[FLOOR]:.1f}", *cells])
+    rows.append(["geometric mean", "", *(_format(mean_ratio(times, n)) for n in names)])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * widths[0], *("-" * (w - 1) + ":" for w in widths[1:])])
+    return "".join(
+        f"| {row[0].ljust(widths[0])} | {' | '.join(map(str.rjust, row[1:], widths[1:]))} |\n"
+        for row in rows
+    )
+
+
+def comparisons(times: Times) -> str:
+    """Says how Kerf compares with each of the others, and where it does worst."""
+    lines = []
+    for name in _columns(times):
+        ratios = {
+            w: r[name] / r["kerf"]
+            for w, r in times.items()
+            if name in r and "kerf" in r
+        }
+        if name != "kerf" and ratios:
+            low, high = (
+                min(ratios, key=ratios.__getitem__),
+                max(ratios, key=ratios.__getitem__),
+            )
+            lines.append(
+                f"- {name} takes {_format(mean_ratio(times, name, 'kerf'))} times as long as kerf,"
+                f" from {_format(ratios[low])} ({low}) to {_format(ratios[high])} ({high})\n"
+            )
+    return "".join(lines)
+
+
+def chart(times: Times, title: str, labels: Mapping[str, str]) -> str:
+    """Returns an SVG of the geometric means, on a logarithmic axis."""
+    means = sorted((mean_ratio(times, n), n) for n in _columns(times) if n in labels)
+    left, width, pitch, top = 170, 440, 26, 62
+    lowest = min(0.5, means[0][0] / 1.2)
+
+    def position(ratio: float) -> float:
+        return left + width * math.log(ratio / lowest) / math.log(
+            max(means[-1][0], 2) / lowest
+        )
+
+    bottom = top + pitch * len(means)
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 {bottom + 14}"'
+        ' font-family="sans-serif" font-size="13">',
+        '<rect width="100%" height="100%" fill="white"/>',
+        f'<text x="12" y="22" font-weight="bold">{html.escape(title)}</text>',
+    ]
+    for i, (ratio, name) in enumerate(means):
+        y, end = top + pitch * i, position(ratio)
+        colour = "#1f6feb" if name == "kerf" else "#afb8c1"
+        parts += [
+            f'<text x="{left - 8}" y="{y + 14}" text-anchor="end">{labels[name]}</text>',
+            f'<rect x="{left}" y="{y}" width="{end - left:.1f}" height="19" fill="{colour}"/>',
+            f'<text x="{max(end, position(1)) + 6:.1f}" y="{y + 14}">{_format(ratio)}</text>',
+        ]
+    floor = f"{position(1):.1f}"
+    parts += [
+        f'<path d="M{floor} {top - 8}V{bottom}" stroke="black" stroke-dasharray="3"/>',
+        f'<text x="{floor}" y="{top - 14}" text-anchor="middle">plain copy</text></svg>',
+    ]
+    return "\n".join(parts) + "\n"

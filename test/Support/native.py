@@ -1,0 +1,114 @@
+"""Compiles functions with kerf-compile, and runs them between guard pages."""
+
+import argparse
+import os
+import pathlib
+import struct
+import subprocess
+import sys
+import tempfile
+
+import numpy as np
+
+# KERF_TEST_SCALE=20 runs twenty times the random cases, from KERF_TEST_SEED.
+SCALE = int(os.environ.get("KERF_TEST_SCALE", "1"))
+SEED = int(os.environ.get("KERF_TEST_SEED", "0"))
+
+INTEGER, INPUT, OUTPUT = range(3)
+
+
+def parse_arguments(*switches):
+    """Returns the test's own switches, and the flags for kerf-compile."""
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    for switch in switches:
+        parser.add_argument(switch, action="store_true")
+    return parser.parse_known_args()
+
+
+def _buffer(kind, array):
+    alignment = array.dtype.alignment
+    return struct.pack("<3q", kind, alignment, array.nbytes) + array.tobytes()
+
+
+def _calls(function):
+    """Yields each symbol to call, with its packed arguments."""
+    inputs = []
+    for argument in function.arguments:
+        inputs.append(_buffer(INPUT, argument.array))
+        for declared, extent in zip(argument.shape, argument.array.shape):
+            if declared is None:
+                inputs.append(struct.pack("<3q", INTEGER, 0, extent))
+    arrays = [result.array for result in function.results]
+    yield function.name, inputs + [_buffer(OUTPUT, array) for array in arrays]
+    if not function.is_static:
+        shapes = [_buffer(OUTPUT, np.array(a.shape, np.int64)) for a in arrays]
+        yield function.name + "_shapes", inputs + shapes
+
+
+def _thunk(index, symbol, arguments):
+    words = ", ".join(
+        f"a[{i}]" if argument[0] == INTEGER else f"(void *)a[{i}]"
+        for i, argument in enumerate(arguments)
+    )
+    return (
+        f"static int call{index}(const intptr_t *a) {{ return {symbol}({words}); }}\n"
+    )
+
+
+def _link(directory, flags):
+    """Returns the command that runs the linked test program."""
+    runner = pathlib.Path(__file__).with_name("runner.c")
+    program = directory / "runner"
+    link = ["clang", "-fuse-ld=lld", "-Werror", "-o", program, directory / "kernels.o"]
+    link += ["-O1", runner, directory / "table.c"]
+    if any(flag.startswith("--threads") for flag in flags):
+        link += ["-fopenmp", "-frtlib-add-rpath"]
+    is_arm = "--target=aarch64-linux-gnu" in flags
+    subprocess.run(
+        link + ["--target=aarch64-linux-gnu", "-static"] * is_arm, check=True
+    )
+    # qemu's default CPU has SVE, which would hide an accidental use of it.
+    return ["qemu-aarch64", "-cpu", "cortex-a72"] * is_arm + [program]
+
+
+def check(functions, flags, statuses=None):
+    """Fails unless each function gives its NumPy answer, bit for bit.
+
+    A function that `statuses` names must return that status and write nothing.
+    """
+    assert functions, "nothing to check"
+    calls = [(f, *call) for f in functions for call in _calls(f)]
+    with tempfile.TemporaryDirectory() as name:
+        directory = pathlib.Path(name)
+        (directory / "kernels.mlir").write_text("".join(map(str, functions)))
+        command = ["kerf-compile", "kernels.mlir", "-o", "kernels.o"]
+        command += ["--header=kernels.h", *flags]
+        if all(function.is_static for function in functions):
+            command.append("--check-plans")
+        subprocess.run(command, cwd=directory, check=True)
+
+        table = '#include "kernels.h"\n'
+        table += "".join(_thunk(i, *call[1:]) for i, call in enumerate(calls))
+        thunks = ", ".join(f"call{i}" for i in range(len(calls)))
+        table += f"int (*const kFunctions[])(const intptr_t *) = {{{thunks}}};\n"
+        (directory / "table.c").write_text(table)
+        script = b"".join(
+            struct.pack(
+                "<3q", i, (statuses or {}).get(function.name, 0), len(arguments)
+            )
+            + b"".join(arguments)
+            for i, (function, _, arguments) in enumerate(calls)
+        )
+        run = subprocess.run(
+            _link(directory, flags), input=script, stdout=subprocess.PIPE
+        )
+
+    lines = run.stdout.decode().splitlines()
+    started = [int(line.split()[1]) for line in lines if line.startswith("call")]
+    if run.returncode != 0 or lines[-1] != "done" or len(started) != len(calls):
+        function, symbol, _ = calls[started[-1]]
+        values = [a.array.shape or a.array.item() for a in function.arguments]
+        sys.exit(
+            f"{symbol}: {lines[-1]} (exit {run.returncode}) on {values}\n{function}"
+        )
+    print(f"{len(functions)} functions are exact with {' '.join(flags)}")
