@@ -56,7 +56,7 @@ class Workload:
     @functools.cached_property
     def subscripts(self) -> tuple[Any, ...] | None:
         """The subscripts, if the workload is a single slice."""
-        if self.expression.count("[") > 1:
+        if self.expression.count("[") > 1 or not self.expression.startswith("x"):
             return None
         return tuple(evaluate(self.expression, np.s_, None))
 

@@ -3,6 +3,7 @@
 #include "Plan/Block.h"
 #include "llvm/ADT/STLExtras.h"
 
+#include <numeric>
 #include <set>
 
 using namespace mlir::kerf::plan;
@@ -83,16 +84,23 @@ static double getLaneShuffleCost(ArrayRef<int> mask, int granule,
   return granule == 2 ? 3.5 : 9;
 }
 
+/// Returns how often `access` touches two cache lines. While lines stream in
+/// from outer caches, that costs several times a plain access.
+static double getStraddleChance(const Instruction &access, const Block &block) {
+  auto period = int64_t(std::gcd(block.bases[access.base].offset.getContent(),
+                                 uint64_t(kCacheLineBytes)));
+  int64_t crossings =
+      (llvm::mod(access.offset, period) + access.width - 1) / period;
+  return double(crossings * period) / kCacheLineBytes;
+}
+
 void Usage::add(const Instruction &instruction, const Block &block,
                 const Target &target) {
   if (instruction.kind != Instruction::Kind::Shuffle) {
-    // An unaligned access takes two when it straddles cache lines.
-    double straddles = block.isAligned(instruction)
-                           ? 0
-                           : double(instruction.width - 1) / kCacheLineBytes;
+    double straddles = getStraddleChance(instruction, block);
     double parts = llvm::divideCeil(instruction.width, target.vectorBytes);
     if (instruction.kind == Instruction::Kind::Load)
-      loads += parts + straddles;
+      loads += parts + 3 * straddles;
     else
       stores += parts + 2 * straddles;
     instructions += parts;
@@ -123,7 +131,7 @@ void Usage::add(const Instruction &instruction, const Block &block,
     work = granule < 4 ? 1 + merges : 1;
     merges = 0;
   } else if (traits.crossesLanes) {
-    work = 1.5 * moved;
+    work = moved;
   } else if (merges != 0 && granule < target.laneGranule) {
     merges = 3;
   }
@@ -148,6 +156,14 @@ double mlir::kerf::plan::estimateCycles(const Block &block,
     if (instruction.kind != Instruction::Kind::Shuffle)
       continue;
     int operandWidth = block.instructions[instruction.lhs].width;
+    // A lane that is also used elsewhere is inserted from a register.
+    auto usesRhs = [&](const Instruction &user) {
+      return user.lhs == instruction.rhs || user.rhs == instruction.rhs;
+    };
+    if (instruction.width > operandWidth && operandWidth >= kLaneBytes &&
+        (instruction.lhs == instruction.rhs ||
+         llvm::count_if(block.instructions, usesRhs) > 1))
+      usage.shuffles += 1;
     if (instruction.width > operandWidth ||
         !masks.insert(instruction.mask).second)
       continue;

@@ -15,6 +15,12 @@ inline constexpr int kAnyByte = -1;
 using Register = int;
 inline constexpr Register kNoRegister = -1;
 
+/// A byte at a constant distance from one of a block's bases.
+struct Byte {
+  unsigned base;
+  int64_t offset;
+};
+
 struct Instruction {
   enum class Kind : uint8_t { Load, Shuffle, Store };
 
@@ -45,6 +51,9 @@ struct Block {
   /// The run-time parts of the addresses.
   std::vector<Address> bases;
   std::vector<Instruction> instructions;
+  /// Bytes to fetch into the cache. They may lie outside their buffer, since a
+  /// prefetch is no access.
+  std::vector<Byte> prefetches = {};
 
   /// Returns true if the address of `access` is a multiple of its width,
   /// provided that the buffer's is.

@@ -7,12 +7,6 @@
 
 namespace mlir::kerf::plan {
 
-/// A byte at a constant distance from one of a block's bases.
-struct Byte {
-  unsigned base;
-  int64_t offset;
-};
-
 /// The bytes that a register should hold. Where there is none, any will do.
 using Wanted = SmallVector<std::optional<Byte>, 64>;
 

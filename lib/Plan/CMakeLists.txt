@@ -1,6 +1,7 @@
 kerf_add_library(Plan
   Block.cpp
   BlockBuilder.cpp
+  Cache.cpp
   Checker.cpp
   Gather.cpp
   Grouping.cpp

@@ -55,6 +55,8 @@ struct Printer {
     for (auto [key, count] : counts)
       os << comma << count << " x " << -key.second << "-byte "
          << kNames[key.first];
+    if (!block.prefetches.empty())
+      os << comma << block.prefetches.size() << " x prefetch";
     os << '\n';
   }
 

@@ -10,6 +10,7 @@
 
 #include "Plan/Block.h"
 
+#include <map>
 #include <variant>
 
 namespace mlir::kerf::plan {
@@ -72,11 +73,15 @@ struct Sweep {
   /// How many threads run the steps. Each runs all of them, and takes its share
   /// of what is shared. Only the last runs a step that has nothing shared.
   unsigned threads = 1;
+  /// Whether a store may bypass the cache, so that a fence has to follow.
+  bool mayStream = false;
 };
 
 struct Plan {
   std::vector<Sweep> sweeps;
   Symbol numSymbols = 0;
+  /// Symbols for the distance of a buffer from the start of its cache line.
+  std::map<Symbol, unsigned> misalignments;
 };
 
 /// Calls `visitor` on `steps` and on all that they contain.

@@ -7,12 +7,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Plan/Planner.h"
+#include "Plan/Cache.h"
 #include "Plan/Grouping.h"
 #include "Plan/Threads.h"
 #include "Plan/Tiling.h"
 #include "llvm/ADT/STLExtras.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 #include <numeric>
+#include <set>
 
 using namespace mlir::kerf::plan;
 
@@ -20,7 +24,9 @@ using namespace mlir::kerf::plan;
 static constexpr int64_t kMaxBlockBytes = 512;
 static constexpr size_t kMaxBlockInstructions = 128;
 /// From this length on, `memcpy` makes up for its call by aligning its stores.
-static constexpr int64_t kMinMemcpyBytes = 2048;
+static constexpr int64_t kMinMemcpyBytes = 8192;
+/// A shorter sweep is over before a prefetch could help.
+static constexpr int64_t kMinPrefetchedBytes = 16384;
 /// The count that a loop is tuned for if only run time will tell.
 static constexpr double kAssumedCount = 1024;
 
@@ -54,6 +60,10 @@ public:
 
   Candidate planSweep(Moves group);
   Symbol getNumSymbols() const { return nextSymbol; }
+  Symbol addSymbol() { return nextSymbol++; }
+
+  /// Returns steps for `group` whose stores bypass the cache, if there are any.
+  std::optional<Steps> planStreaming(const Moves &group);
 
 private:
   Candidate planMoves(const Moves &moves);
@@ -69,6 +79,7 @@ private:
 
   const Target &target;
   Symbol nextSymbol;
+  bool isStreaming = false;
 };
 } // namespace
 
@@ -137,7 +148,9 @@ Candidate Planner::planGroup(const Moves &group) {
     return planAxis(group);
 
   if (move.axes.size() == 1 && axis.isContiguous() &&
-      axis.count.getConstant().value_or(kMinMemcpyBytes) >= kMinMemcpyBytes) {
+      (axis.count.isConstant()
+           ? axis.count.getConstantPart() >= kMinMemcpyBytes && !isStreaming
+           : !axis.count.isMultipleOf(kCacheLineBytes) || !isStreaming)) {
     double bytes = axis.count.isConstant()
                        ? double(axis.count.getConstantPart())
                        : kAssumedCount;
@@ -288,6 +301,43 @@ Candidate Planner::planSweep(Moves group) {
   return sweep;
 }
 
+std::optional<Steps> Planner::planStreaming(const Moves &group) {
+  llvm::SaveAndRestore streaming(isStreaming, true);
+  Steps steps = planGroup(group).steps;
+  return makeStreaming(steps) ? std::optional(std::move(steps)) : std::nullopt;
+}
+
+/// Adds a version of `sweep` that bypasses the cache. It runs if the task moves
+/// enough bytes, and if the destinations begin at a cache line.
+static void addStreamingVersion(Sweep &sweep, const Moves &group,
+                                const Polynomial &taskBytes, int64_t threshold,
+                                Planner &planner, Plan &plan) {
+  auto hasConstantRows = [](const Move &move) {
+    return move.axes.empty() || llvm::all_of(llvm::drop_begin(move.axes),
+                                             std::mem_fn(&Axis::isConstant));
+  };
+  if (taskBytes.getConstant().value_or(threshold) < threshold ||
+      !llvm::all_of(group, hasConstantRows))
+    return;
+  std::optional<Steps> steps = planner.planStreaming(group);
+  if (!steps)
+    return;
+  Polynomial obstacles;
+  std::set<unsigned> dests;
+  for (const Move &move : group) {
+    if (!dests.insert(move.dest.buffer).second)
+      continue;
+    Symbol misalignment = planner.addSymbol();
+    plan.misalignments[misalignment] = move.dest.buffer;
+    obstacles += Polynomial::symbol(misalignment);
+  }
+  Symbol usable = planner.addSymbol();
+  sweep.steps = {Choice{usable, obstacles, 0, taskBytes, -1},
+                 Branch{Branch::Test::AtLeast, Polynomial::symbol(usable),
+                        threshold, std::move(*steps), std::move(sweep.steps)}};
+  sweep.mayStream = true;
+}
+
 /// Joins neighbouring groups for as long as they fit one block together.
 static std::vector<Moves> joinSmallGroups(std::vector<Moves> groups) {
   // So few bytes stay within a block's limits even if they move one by one.
@@ -316,11 +366,19 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
     move.computeSlack(task.bufferBytes[move.source.buffer]);
 
   Plan plan;
+  Polynomial taskBytes = getNumBytes(moves);
   Planner planner(*options.target, task.numSymbols);
   for (const Moves &group : joinSmallGroups(groupByRows(std::move(moves)))) {
     Sweep &sweep = plan.sweeps.emplace_back();
     sweep.bytes = getNumBytes(group);
     sweep.steps = planner.planSweep(group).steps;
+    if (options.target->hasStreamingStores() &&
+        !std::holds_alternative<Block>(sweep.steps.front()))
+      addStreamingVersion(sweep, group, taskBytes, options.streamingThreshold,
+                          planner, plan);
+    if (sweep.bytes.getConstant().value_or(kMinPrefetchedBytes) >=
+        kMinPrefetchedBytes)
+      addPrefetches(sweep.steps);
     shareAmongThreads(sweep, options.threads);
   }
   plan.numSymbols = planner.getNumSymbols();

@@ -11,6 +11,8 @@ struct Options {
   const Target *target = &Target::kScalar;
   /// The most threads that a sweep may use.
   unsigned threads = 1;
+  /// The bytes that a task has to move for its stores to bypass the cache.
+  int64_t streamingThreshold = std::numeric_limits<int64_t>::max();
 };
 
 /// Returns the plan for `task` that the cost model expects to be fastest.

@@ -28,6 +28,11 @@ struct Target {
   bool hasStructuredLoads = false;
   int numRegisters = 16;
 
+  /// Whether stores can bypass the cache, and are known to gain from it.
+  bool hasStreamingStores() const {
+    return laneGranule != 0 && !hasStructuredLoads;
+  }
+
   /// Sustained instructions per cycle.
   double loadRate = 2;
   double storeRate = 1;

@@ -61,6 +61,9 @@ mlir::kerf::createTargetMachine(StringRef tripleName, StringRef cpu) {
                              (triple.isX86() ? "x86-64-v3" : "cortex-a72") +
                              "'");
   }
+  // LLVM takes `extrq` for a cheap shuffle; it made a loop five times slower.
+  if (triple.isX86())
+    features.AddFeature("sse4a", false);
   return std::unique_ptr<TargetMachine>(target->createTargetMachine(
       triple, cpu, features.getString(), TargetOptions(), Reloc::PIC_));
 }

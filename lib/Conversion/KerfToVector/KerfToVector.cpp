@@ -39,7 +39,7 @@ public:
   Value emit(const plan::Plan &plan, ArrayRef<plan::Polynomial> shape,
              SweepFunctions &functions) {
     auto buffer = [&](unsigned i) { return getPointer(i); };
-    auto symbol = [&](plan::Symbol s) { return getSymbol(s); };
+    auto symbol = [&](plan::Symbol s) { return getSymbol(s, plan); };
     PlanBindings bindings{buffer, symbol};
     for (auto store : job.stores)
       dests.push_back(store.getDest());
@@ -85,11 +85,19 @@ private:
                toI64(address));
   }
 
-  Value getSymbol(plan::Symbol symbol) {
+  Value getSymbol(plan::Symbol symbol, const plan::Plan &plan) {
     Value &value = symbols[symbol];
-    if (!value)
-      value = toI64(indices.materialize(builder, loc, symbol));
-    return value;
+    if (value)
+      return value;
+    auto it = plan.misalignments.find(symbol);
+    if (it == plan.misalignments.end())
+      return value = toI64(indices.materialize(builder, loc, symbol));
+    Value address = LLVM::PtrToIntOp::create(builder, loc, builder.getI64Type(),
+                                             getPointer(it->second));
+    return value = arith::AndIOp::create(
+               builder, loc, address,
+               arith::ConstantIntOp::create(builder, loc,
+                                            plan::kCacheLineBytes - 1, 64));
   }
 
   const CopyJob &job;
@@ -214,6 +222,8 @@ void ConvertKerfToVectorPass::runOnOperation() {
     return signalPassFailure();
   }
   planOptions.threads = threads;
+  planOptions.streamingThreshold =
+      int64_t(std::min<uint64_t>(streamingThreshold, kMaxInt));
   planOptions.target =
       &plan::Target::get((*machine)->getTargetTriple(), [&](StringRef feature) {
         return (*machine)->getMCSubtargetInfo()->checkFeatures(

@@ -73,6 +73,10 @@ Value StepEmitter::createShuffle(const plan::Instruction &shuffle, Value lhs,
 void StepEmitter::operator()(const plan::Block &block) {
   SmallVector<Value> bases = llvm::map_to_vector(
       block.bases, [&](const plan::Address &base) { return emit(base); });
+  for (plan::Byte byte : block.prefetches)
+    LLVM::Prefetch::create(
+        builder, loc, advance(bases[byte.base], createConstant(byte.offset)),
+        /*rw=*/0, /*hint=*/3, /*cache=*/1);
   SmallVector<Value> registers;
   for (const plan::Instruction &instruction : block.instructions) {
     Value &result = registers.emplace_back();
@@ -187,11 +191,19 @@ void StepEmitter::emit(const plan::Steps &steps) {
 }
 
 void StepEmitter::emit(const plan::Sweep &sweep) {
+  auto emitSteps = [&] {
+    emit(sweep.steps);
+    // Unlike others, streaming stores could become visible after the return.
+    if (sweep.mayStream)
+      LLVM::CallIntrinsicOp::create(
+          builder, loc, builder.getStringAttr("llvm.x86.sse.sfence"),
+          ValueRange());
+  };
   if (sweep.bytes.isConstant())
-    return emit(sweep.steps);
+    return emitSteps();
   // The outer loops of an empty tensor may be endless.
   Value bytes = emit(sweep.bytes);
   createIf(LLVM::ICmpOp::create(builder, loc, ICmpPredicate::ne, bytes,
                                 createConstant(0)),
-           [&] { emit(sweep.steps); });
+           emitSteps);
 }

@@ -1,0 +1,41 @@
+// RUN: kerf-opt %s --convert-kerf-to-linalg | mlir-opt | FileCheck %s
+
+// CHECK-LABEL: @reversal
+// CHECK: %[[INIT:.*]] = tensor.empty() : tensor<3xf32>
+// CHECK: linalg.generic {{.*}} outs(%[[INIT]]
+// CHECK: %[[I:.*]] = linalg.index 0
+// CHECK: %[[SCALED:.*]] = arith.muli %[[I]], %c-2
+// CHECK: %[[COLUMN:.*]] = arith.addi %[[SCALED]], %c5
+// CHECK: tensor.extract %arg0[%c1, %[[COLUMN]]]
+func.func @reversal(%x: tensor<4x6xf32>) -> tensor<3xf32> {
+  %y = kerf.slice %x[1, ::-2] : tensor<4x6xf32> -> tensor<3xf32>
+  return %y : tensor<3xf32>
+}
+
+// CHECK-LABEL: @quantized(%arg0: tensor<4x!quant.uniform<u8:f32, 5.000000e-01:3>>)
+// CHECK: quant.scast %arg0 {{.*}} to tensor<4xi8>
+// CHECK: %[[Y:.*]] = linalg.generic
+// CHECK: quant.scast %[[Y]] : tensor<2xi8> to
+!q = !quant.uniform<u8:f32, 0.5:3>
+func.func @quantized(%x: tensor<4x!q>) -> tensor<2x!q> {
+  %y = kerf.strided_slice %x begin [0] end [4] stride [2] : tensor<4x!q> -> tensor<2x!q>
+  return %y : tensor<2x!q>
+}
+
+// CHECK-LABEL: @faults
+// CHECK: cf.assert %{{.*}}, "slice index is out of range on axis 0"
+// CHECK: cf.assert %{{.*}}, "slice step is zero on axis 1"
+// CHECK: cf.assert %{{.*}}, "extent contradicts the result type on axis 0"
+// CHECK: linalg.generic
+func.func @faults(%x: tensor<?x?xi4>, %i: index) -> tensor<3xi4> {
+  %y = kerf.slice %x[%i, ::%i] : tensor<?x?xi4> -> tensor<3xi4>
+  return %y : tensor<3xi4>
+}
+
+// CHECK-LABEL: @empty
+// CHECK-NEXT: tensor.empty
+// CHECK-NEXT: return
+func.func @empty(%x: tensor<4xf32>) -> tensor<0xf32> {
+  %y = kerf.slice %x[4:] : tensor<4xf32> -> tensor<0xf32>
+  return %y : tensor<0xf32>
+}

@@ -1,0 +1,11 @@
+# The objects of the benchmark's slices and graphs need nothing but memcpy.
+# RUN: env PYTHONPATH=%kerf_source/utils:%kerf_source/bench %python %s > %t.mlir
+# RUN: kerf-compile %t.mlir --cpu=native -o %t.o
+# RUN: llvm-nm %t.o | FileCheck %s --implicit-check-not=" U {{([^m]|m[^e])}}"
+# CHECK: T slice_of_concat
+
+import workloads
+
+for suite in ("slices", "graphs", "more-graphs"):
+    for workload in workloads.load(suite, seed=0):
+        print(workload.to_function())

@@ -1,0 +1,30 @@
+// RUN: kerf-opt %s --split-input-file --verify-diagnostics --kerf-to-llvm
+
+// expected-error@+1 {{cannot pass 'tensor<4xi4>' to or from C}}
+func.func @sub_byte(%x: tensor<4xi4>) -> tensor<2xi4> {
+  %y = kerf.slice %x[::2] : tensor<4xi4> -> tensor<2xi4>
+  return %y : tensor<2xi4>
+}
+
+// -----
+
+func.func @unknown_op(%x: tensor<4xf32>) -> tensor<4xf32> {
+  // expected-error@+1 {{cannot compile 'other.op'}}
+  %y = "other.op"(%x) : (tensor<4xf32>) -> tensor<4xf32>
+  return %y : tensor<4xf32>
+}
+
+// -----
+
+// expected-error@+1 {{cannot compile @forever: it is recursive}}
+func.func @forever() {
+  call @forever() : () -> ()
+  return
+}
+
+// -----
+
+// expected-error@+1 {{does not fit in 63 bits}}
+func.func @huge(%x: tensor<4611686018427387904x2xf32>) {
+  return
+}

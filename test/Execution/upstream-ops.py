@@ -1,0 +1,112 @@
+# Slices of other ops' results, whether or not they are moved above those ops.
+# RUN: %python %s --cpu=native
+# RUN: %python %s --simplify=false
+# RUN: %python %s --lowering=linalg
+# RUN: %python %s --lowering=affine
+
+import random
+
+import generate
+import native
+import numpy as np
+from kerf_ir import Function, Tensor, random_bits, tensor_type
+
+
+def empty(f, array):
+    return f.add("tensor.empty() : ", array, array.shape, "i32")
+
+
+def structured(f, op, inputs, array, tail):
+    init = empty(f, array)
+    operands = (
+        ", ".join(x.name for x in inputs) + " : " + ", ".join(x.type for x in inputs)
+    )
+    name = f.add_line(f"{op} ins({operands}) outs({init.name} : {init.type}) {tail}")
+    return Tensor(f, name, array, array.shape, "i32")
+
+
+def pad(rng, f, x):
+    low, high = ([rng.randint(0, 3) for _ in x.shape] for _ in range(2))
+    value = f.add_line("arith.constant 7 : i32")
+    block = ", ".join(f"%i{i}: index" for i in range(len(x.shape)))
+    op = f"tensor.pad {x.name} low{low} high{high}"
+    op += f" {{ ^bb0({block}): tensor.yield {value} : i32 }} : {x.type} to "
+    array = np.pad(x.array, list(zip(low, high)), constant_values=7)
+    return f.add(op, array, array.shape, "i32")
+
+
+def transpose(rng, f, x):
+    order = rng.sample(range(len(x.shape)), len(x.shape))
+    tail = f"permutation = {order}"
+    return structured(f, "linalg.transpose", [x], x.array.transpose(order), tail)
+
+
+def broadcast(rng, f, x):
+    axis = rng.randint(0, len(x.shape))
+    array = np.repeat(np.expand_dims(x.array, axis), 4, axis)
+    return structured(f, "linalg.broadcast", [x], array, f"dimensions = [{axis}]")
+
+
+def subtract(rng, f, x):
+    return structured(
+        f, "linalg.sub", [x, x[::-1]], x.array - x.array[::-1], f"-> {x.type}"
+    )
+
+
+def accumulate(rng, f, x):
+    """Uses its operand as `outs`, which must not write to an input."""
+    axes = ", ".join(f"d{i}" for i in range(len(x.shape)))
+    op = f"""linalg.generic {{indexing_maps = [affine_map<({axes}) -> ({axes})>],
+        iterator_types = [{", ".join(['"parallel"'] * len(x.shape))}]}} outs({x.name} : {x.type}) {{
+      ^bb0(%e: i32):
+        %square = arith.muli %e, %e : i32
+        linalg.yield %square : i32
+      }} -> """
+    return f.add(op, x.array * x.array, x.shape, "i32")
+
+
+def multiply(rng, f, x):
+    op = f"arith.muli {x.name}, {x[..., ::-1].name} : "
+    return f.add(op, x.array * x.array[..., ::-1], x.shape, "i32")
+
+
+def random_program(rng, name):
+    f = Function(name)
+    shape = [rng.randint(2, 9) for _ in range(rng.randint(1, 3))]
+    x = f.argument(random_bits(shape, "i32"), "i32")
+    for _ in range(rng.randint(1, 2)):
+        x = rng.choice([pad, transpose, broadcast, subtract, accumulate, multiply])(
+            rng, f, x
+        )
+    return f.returns(
+        x[generate.random_subscripts(rng, x.shape)], *[x] * (rng.random() < 0.2)
+    )
+
+
+def quantization():
+    """Rounds halves away from zero, clamps, and follows per-axis scales."""
+    f = Function("quantization")
+    values = np.array([[-999, -1.25, -0.3, 0.25, 0.75, 999]] * 2, np.float32).T
+    x = f.argument(values, "f32")
+    element = "!quant.uniform<u8:f32:1, {0.5:100, 0.25:3}>"
+    stored = np.array([[0, 97, 99, 101, 102, 255], [0, 0, 2, 4, 6, 255]], np.uint8).T
+    q = f.add(f"quant.qcast {x.name} : {x.type} to ", stored, x.shape, element)
+    op = f"kerf.slice {q.name}[::-1, 1] : {q.type} -> "
+    column = f.add(op, stored[::-1, 1], (6,), "!quant.uniform<u8:f32, 0.25:3>")
+    given = f.argument(stored, "ui8")
+    f._parameters[-1] = f"{given.name}: {tensor_type(x.shape, element)}"
+    real = ((stored - np.array([100, 3])) * [0.5, 0.25]).astype(np.float32)
+    d = f.add(f"quant.dcast {given.name} : {q.type} to ", real, x.shape, "f32")
+    return f.returns(q, column, d[::2, ::-1])
+
+
+def high_rank():
+    f = Function("high_rank")
+    x = f.argument(random_bits([2, 1, 1, 1] * 8, "i8"), "i8")
+    return f.returns(x[(np.s_[::-1], 0, None, np.s_[:], np.s_[:]) * 8])
+
+
+_, flags = native.parse_arguments()
+rng = random.Random(f"{native.SEED} {flags}")
+programs = [random_program(rng, f"f{i}") for i in range(40 * native.SCALE)]
+native.check([*programs, quantization(), high_rank()], flags)
