@@ -3,6 +3,7 @@ kerf_add_library(Driver
   Compile.cpp
   Header.cpp
   Kernel.cpp
+  Standalone.cpp
   LINK KerfPipelines
 )
 target_compile_definitions(KerfDriver PRIVATE

@@ -14,6 +14,8 @@
 #include "mlir/Target/LLVMIR/Dialect/OpenMP/OpenMPToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Export.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -32,6 +34,24 @@ static SmallVector<func::FuncOp> getPublicFunctions(ModuleOp module) {
 }
 
 namespace {
+/// Without a handler, LLVM prints its diagnostics.
+struct ErrorForwarder final : llvm::DiagnosticHandler {
+  explicit ErrorForwarder(MLIRContext *context) : context(context) {}
+
+  bool handleDiagnostics(const llvm::DiagnosticInfo &info) override {
+    if (info.getSeverity() != llvm::DS_Error)
+      return true;
+    std::string message;
+    llvm::raw_string_ostream os(message);
+    llvm::DiagnosticPrinterRawOStream printer(os);
+    info.print(printer);
+    emitError(UnknownLoc::get(context), message);
+    return true;
+  }
+
+  MLIRContext *context;
+};
+
 struct Compilation {
   /// Consumes `module`.
   LogicalResult run(ModuleOp module, const CompileOptions &options);
@@ -53,6 +73,11 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options) {
   if (failed(machine) || failed(verify(module)))
     return failure();
 
+  // Upstream aborts if a pass misses an interface model that was promised.
+  DialectRegistry registry;
+  kerf::registerAllDialects(registry);
+  context->appendDialectRegistry(registry);
+
   manifest.locatesFaults = isForKernel;
   PassManager pm(context);
   buildKerfToLLVMPipeline(pm, options, &manifest);
@@ -70,6 +95,7 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options) {
   registerLLVMDialectTranslation(*context);
   registerOpenMPDialectTranslation(*context);
   llvm::LLVMContext llvmContext;
+  llvmContext.setDiagnosticHandler(std::make_unique<ErrorForwarder>(context));
   std::unique_ptr<llvm::Module> code =
       translateModuleToLLVMIR(module, llvmContext, "kerf");
   if (!code)
@@ -79,9 +105,10 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options) {
   if (isForKernel)
     addKernelEntries(*code, manifest.signatures.front());
   FailureOr<std::string> bytes = report(context, emitObject(*code, **machine));
-  if (succeeded(bytes))
-    object = std::move(*bytes);
-  return bytes;
+  if (failed(bytes) || llvmContext.getDiagHandlerPtr()->HasErrors)
+    return failure();
+  object = std::move(*bytes);
+  return success();
 }
 
 FailureOr<ObjectFile> kerf::compileToObject(ModuleOp module,

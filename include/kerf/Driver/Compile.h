@@ -1,9 +1,9 @@
 //===- Compile.h - Compiles modules to native code --------------*- C++ -*-===//
 //
 // Nothing here exits, aborts or prints. A function that takes IR leaves it as
-// it is, and reports through the diagnostics of its context. That context needs
-// what `kerf::registerAllDialects` registers. Compilations in separate contexts
-// can run on separate threads.
+// it is, and reports through the diagnostics of its context, in which it
+// registers the dialects that it needs. Compilations in separate contexts can
+// run on separate threads.
 //
 //===----------------------------------------------------------------------===//
 
