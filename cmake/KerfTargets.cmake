@@ -3,7 +3,6 @@
 
 list(APPEND CMAKE_MODULE_PATH "${LLVM_CMAKE_DIR}" "${MLIR_CMAKE_DIR}")
 include(TableGen)
-include(GNUInstallDirs)
 
 add_custom_target(kerf-headers)
 
@@ -32,6 +31,11 @@ function(_kerf_configure target)
   # The property would give tools -fPIE, which the precompiled header lacks.
   set_target_properties(${target} PROPERTIES
     CXX_STANDARD 17 CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE OFF)
+  # Whatever a host's defaults are: hidden symbols would give MLIR's traits a
+  # second identity, and the sources' static names are not unique.
+  foreach(property CXX_VISIBILITY_PRESET VISIBILITY_INLINES_HIDDEN UNITY_BUILD)
+    set_property(TARGET ${target} PROPERTY ${property})
+  endforeach()
 endfunction()
 
 function(_kerf_use_mlir target)
@@ -57,10 +61,26 @@ function(kerf_add_library name)
   add_library(Kerf::${name} ALIAS Kerf${name})
   _kerf_configure(Kerf${name})
   target_link_libraries(Kerf${name} PUBLIC ${ARG_LINK})
+  set_target_properties(Kerf${name} PROPERTIES EXPORT_NAME ${name})
   if(NOT ARG_NO_MLIR)
     _kerf_use_mlir(Kerf${name})
     target_precompile_headers(Kerf${name} REUSE_FROM KerfPrecompiled)
   endif()
+endfunction()
+
+# kerf_add_shared_library(<name> SHARED|MODULE <source>... LINK <library>...)
+# Declares Kerf<name>, which holds its own copy of the libraries.
+function(kerf_add_shared_library name kind)
+  cmake_parse_arguments(ARG "" "" "LINK" ${ARGN})
+  add_library(Kerf${name} ${kind} ${ARG_UNPARSED_ARGUMENTS})
+  add_library(Kerf::${name} ALIAS Kerf${name})
+  _kerf_configure(Kerf${name})
+  target_link_libraries(Kerf${name} PRIVATE ${ARG_LINK})
+  target_precompile_headers(Kerf${name} REUSE_FROM KerfPrecompiled)
+  set_target_properties(Kerf${name} PROPERTIES
+    EXPORT_NAME ${name}
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
+    INSTALL_RPATH "${LLVM_LIBRARY_DIR}")
 endfunction()
 
 # kerf_add_executable(<name> <source>... [LINK <library>...])

@@ -6,7 +6,7 @@ import lit.formats
 config.name = "Kerf"
 config.test_format = lit.formats.ShTest(execute_external=False)
 config.suffixes = [".mlir", ".py", ".test"]
-config.excludes = ["Inputs", "Support", "lit.cfg.py"]
+config.excludes = ["Inputs", "Slow", "Support", "lit.cfg.py"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.kerf_binary_dir, "test")
 
@@ -30,6 +30,7 @@ config.substitutions += [
     ("%kerf_source", config.kerf_source_dir),
     ("%kerf_build", config.kerf_binary_dir),
     ("%llvm_lib", config.llvm_library_dir),
+    ("%cxx", config.cxx_compiler),
 ]
 
 # Tests run the code for a CPU only where this machine has its instructions.

@@ -1,4 +1,14 @@
-foreach(tool kerf-compile kerf-opt kerf-run)
+foreach(tool kerf-compile kerf-lsp-server kerf-opt kerf-run)
   kerf_add_executable(${tool} ${tool}/${tool}.cpp LINK KerfTools)
+  add_executable(Kerf::${tool} ALIAS ${tool})
   target_precompile_headers(${tool} REUSE_FROM KerfPrecompiled)
 endforeach()
+# For kerf_compile_library.
+set_target_properties(kerf-compile PROPERTIES
+  KERF_LLVM_LIBRARY_DIR "${LLVM_LIBRARY_DIR}"
+  EXPORT_PROPERTIES KERF_LLVM_LIBRARY_DIR)
+
+kerf_add_shared_library(Plugin MODULE kerf-plugin/kerf-plugin.cpp
+  LINK KerfPipelines)
+set_target_properties(KerfPlugin PROPERTIES PREFIX "")
+target_compile_definitions(KerfPlugin PRIVATE KERF_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,43 @@
+# Installs the tools, the libraries and the package for find_package(Kerf).
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_directory "${CMAKE_INSTALL_LIBDIR}/cmake/Kerf")
+
+# Installs the targets of one of the package's components.
+function(_kerf_install component)
+  install(TARGETS ${ARGN} EXPORT Kerf${component}Targets
+    LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
+    INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT Kerf${component}Targets NAMESPACE Kerf::
+    DESTINATION "${package_directory}")
+endfunction()
+
+_kerf_install(Index KerfIndex)
+_kerf_install(Tools kerf-compile kerf-lsp-server kerf-opt kerf-run)
+_kerf_install(Compiler
+  KerfCAPI KerfConversion KerfDialect KerfDriver KerfPipelines KerfPlugin
+  KerfTransforms
+  # These have no public headers, but the others need them at link time.
+  KerfBackend KerfPlan KerfTarget)
+
+install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE
+  FILES_MATCHING PATTERN "*.h" PATTERN "*.h.inc" PATTERN "*.td"
+  PATTERN CMakeFiles EXCLUDE)
+install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/kerf")
+install(DIRECTORY examples/aot examples/c examples/descriptor examples/driver
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/kerf/examples"
+  PATTERN build EXCLUDE)
+
+configure_package_config_file(cmake/KerfConfig.cmake.in cmake/KerfConfig.cmake
+  INSTALL_DESTINATION "${package_directory}"
+  PATH_VARS CMAKE_INSTALL_INCLUDEDIR
+  NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+write_basic_package_version_file(cmake/KerfConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion)
+install(FILES
+  "${PROJECT_BINARY_DIR}/cmake/KerfConfig.cmake"
+  "${PROJECT_BINARY_DIR}/cmake/KerfConfigVersion.cmake"
+  cmake/KerfCompileLibrary.cmake
+  DESTINATION "${package_directory}")

@@ -1,0 +1,19 @@
+# GoogleTest is linked by name, so that a build without the tests can lack it.
+kerf_add_test_program(kerf-driver-tests DriverTest.cpp
+  LINK KerfDriver gtest_main gtest)
+target_precompile_headers(kerf-driver-tests REUSE_FROM KerfPrecompiled)
+
+kerf_add_test_program(kerf-capi-test capi.c LINK KerfCAPI)
+
+kerf_add_test_program(kerf-extension-opt ExtensionOpt.cpp LINK KerfPipelines)
+target_precompile_headers(kerf-extension-opt REUSE_FROM KerfPrecompiled)
+
+# All that is installed.
+add_dependencies(check-kerf KerfCAPI KerfPlugin kerf-lsp-server)
+
+# These build all of Kerf again, or a package of it.
+add_custom_target(check-kerf-slow
+  COMMAND "${LLVM_EXTERNAL_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}/Slow"
+  USES_TERMINAL)
+add_dependencies(check-kerf-slow
+  KerfCAPI KerfPlugin kerf-compile kerf-lsp-server kerf-opt kerf-run)
