@@ -8,6 +8,8 @@ import sys
 import tempfile
 from collections.abc import Callable, Sequence
 
+import compile_cost
+import estimate
 import frameworks
 import native
 import report
@@ -59,6 +61,7 @@ LABELS = {
     "numpy": "NumPy",
 }
 CONTENDERS = KERF | ON_REQUEST | PEERS
+REPORTS = {"compile": compile_cost.report, "estimate": estimate.report}
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -67,8 +70,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "suites",
         nargs="*",
-        default=["slices", "graphs"],
-        help="slices, graphs, more-slices, more-graphs, random, or a .tsv file",
+        default=["slices", "graphs", "compile"],
+        help="slices, graphs, more-slices, more-graphs, random, compile, estimate, or a .tsv file",
     )
     parser.add_argument(
         "--contenders",
@@ -124,22 +127,29 @@ def run_suite(suite: str, arguments: argparse.Namespace, workshop: Workshop) -> 
     text = f"{report.table(times)}\n{report.comparisons(times)}\n"
     text += f"{describe_machine()}; {', '.join(versions)}\n"
     print(f"\n{name}: time as a multiple of the floor\n\n{text}")
-    arguments.out.mkdir(parents=True, exist_ok=True)
     (arguments.out / f"{name}.md").write_text(text)
     title = f"{name}: time as a multiple of a plain copy (geometric mean, log scale)"
     if LABELS.keys() & contenders.keys():
         (arguments.out / f"{name}.svg").write_text(report.chart(times, title, LABELS))
 
 
+def run_report(suite: str, arguments: argparse.Namespace, workshop: Workshop) -> None:
+    print(f"{suite}: measuring", file=sys.stderr)
+    listed = workloads.load("slices", arguments.seed)
+    text = REPORTS[suite](listed, workshop.tools, workshop.directory)
+    print(text)
+    (arguments.out / f"{suite}.md").write_text(text)
+
+
 def main() -> None:
     arguments = parse_arguments()
+    arguments.out.mkdir(parents=True, exist_ok=True)
     if THREADED not in arguments.contenders:
         pin_to_one_core()
     for suite in arguments.suites:
         with tempfile.TemporaryDirectory() as directory:
-            run_suite(
-                suite, arguments, Workshop(pathlib.Path(directory), arguments.tools)
-            )
+            workshop = Workshop(pathlib.Path(directory), arguments.tools)
+            (run_report if suite in REPORTS else run_suite)(suite, arguments, workshop)
 
 
 if __name__ == "__main__":

@@ -50,7 +50,7 @@ class Kerf(Contender):
         has_threads = any(flag.startswith("--threads") for flag in flags)
         openmp = ["-fopenmp", "-frtlib-add-rpath"] * has_threads
         self.library = workshop.build(name, ["clang-22", code, *openmp])
-        self.version = _output(compiler, "--version")
+        self.version = _output(compiler, "--version").removeprefix("Kerf ")
 
     def prepare(self, workload: Workload, buffers: Buffers) -> Kernel:
         x, *indices = self.functions[workload.name].arguments

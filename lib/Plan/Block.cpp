@@ -81,7 +81,7 @@ static double getLaneShuffleCost(ArrayRef<int> mask, int granule,
     return 1.5;
   if (isDecimation(mask, granule, 4) || isDecimation(mask, granule, -4))
     return 2.5;
-  return granule == 2 ? 3.5 : 9;
+  return granule == 2 ? 4 : 14;
 }
 
 /// Returns how often `access` touches two cache lines. While lines stream in

@@ -23,6 +23,7 @@ using namespace mlir::kerf::plan;
 /// The limits of one block, which keep code and compile time small.
 static constexpr int64_t kMaxBlockBytes = 512;
 static constexpr size_t kMaxBlockInstructions = 128;
+static constexpr int64_t kMaxUnknownSteps = 4;
 /// From this length on, `memcpy` makes up for its call by aligning its stores.
 static constexpr int64_t kMinMemcpyBytes = 8192;
 /// A shorter sweep is over before a prefetch could help.
@@ -191,7 +192,11 @@ Candidate Planner::planAxis(const Moves &group) {
   SmallVector<Unrolled, 8> bodies{{1, planMoves(inner)}};
 
   std::optional<int64_t> count = getCount(group).getConstant();
-  for (int64_t factor = 2; factor <= count.value_or(factor); factor *= 2) {
+  int64_t maxFactor = count.value_or(kMaxBlockBytes);
+  // Each step of unknown length takes a register for its address.
+  if (!group.front().axes.front().sourceStride.isConstant())
+    maxFactor = std::min(maxFactor, kMaxUnknownSteps);
+  for (int64_t factor = 2; factor <= maxFactor; factor *= 2) {
     std::optional<Candidate> block =
         planBlock(take(group, position * factor, factor));
     if (!block)
