@@ -30,10 +30,7 @@ install(DIRECTORY examples/aot examples/c examples/descriptor examples/driver
   DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/kerf/examples"
   PATTERN build EXCLUDE)
 
-configure_package_config_file(cmake/KerfConfig.cmake.in cmake/KerfConfig.cmake
-  INSTALL_DESTINATION "${package_directory}"
-  PATH_VARS CMAKE_INSTALL_INCLUDEDIR
-  NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+configure_file(cmake/KerfConfig.cmake.in cmake/KerfConfig.cmake @ONLY)
 write_basic_package_version_file(cmake/KerfConfigVersion.cmake
   COMPATIBILITY SameMinorVersion)
 install(FILES

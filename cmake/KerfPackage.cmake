@@ -15,9 +15,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see what the CMake package and the headers need, nor the
-# OpenMP runtime, which a kernel loads by its path.
+# OpenMP runtime, which a kernel loads by its path. It also misses libLLVM.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libmlir-22-dev, libomp-22-dev, llvm-22-dev, mlir-22-tools")
+  "libllvm22, libmlir-22-dev, libomp-22-dev, llvm-22-dev, mlir-22-tools")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++ | clang-22")
 
 include(CPack)
