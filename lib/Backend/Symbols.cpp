@@ -22,6 +22,12 @@ static constexpr StringLiteral kReservedWords =
     "throw true try typedef typeid typename typeof typeof_unqual union unix "
     "unsigned using virtual void volatile while xor xor_eq";
 
+/// What the C library and its start-up code define, beyond the functions that
+/// LLVM knows.
+static constexpr StringLiteral kRuntimeNames =
+    "NULL _edata _end _etext _exit _fini _init _start assert data_start "
+    "environ errno offsetof stderr stdin stdout";
+
 static bool isIdentifierChar(char c) { return llvm::isAlnum(c) || c == '_'; }
 
 /// Returns true if a header can declare `name`, and an object define it without
@@ -38,6 +44,7 @@ static bool isExportable(StringRef name) {
   return !name.empty() && !llvm::isDigit(name.front()) &&
          llvm::all_of(name, isIdentifierChar) && !reserved.match(name) &&
          !llvm::is_contained(llvm::split(kReservedWords, ' '), name) &&
+         !llvm::is_contained(llvm::split(kRuntimeNames, ' '), name) &&
          !library.getLibFunc(name, function);
 }
 

@@ -80,6 +80,9 @@ bool mlir::kerf::isLiteral(StringRef text) {
 static std::optional<APInt> parseBits(StringRef text,
                                       const ElementInfo &element) {
   if (element.kind == Kind::Float) {
+    if (text.starts_with("-") &&
+        !APFloat::semanticsHasSignedRepr(*element.floatFormat))
+      return std::nullopt;
     APFloat value(*element.floatFormat);
     Expected<APFloat::opStatus> status =
         value.convertFromString(text, APFloat::rmNearestTiesToEven);
@@ -111,7 +114,8 @@ Expected<Array> mlir::kerf::parseLiteral(StringRef text,
                                          const ElementInfo &element) {
   std::optional<APInt> bits = parseBits(text, element);
   if (!bits)
-    return createStringError("expected a value of type " + element.name);
+    return createStringError("expected a value of type " + element.name +
+                             ", but found '" + text + "'");
   auto allocated = Array::allocate({element, {}});
   if (!allocated)
     return allocated.takeError();

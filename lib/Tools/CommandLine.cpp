@@ -4,6 +4,7 @@
 #include "Pipelines/KerfToLLVM.h"
 #include "kerf/Driver/Kernel.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 #include <csignal>
@@ -51,18 +52,37 @@ void mlir::kerf::dropLLVMFlags() {
     option->removeArgument();
 }
 
-bool mlir::kerf::parseCommandLine(int argc, char **argv, StringRef overview) {
-  // A write past a file size limit then fails, as on a full disk.
+/// Ends the process where LLVM cannot go on. This must not allocate.
+[[noreturn]] static void exitWithError(const char *reason) {
+  errs() << "error: " << reason << '\n';
+  // This removes unfinished outputs.
+  sys::RunInterruptHandlers();
+  std::_Exit(EXIT_FAILURE);
+}
+
+/// Makes ordinary errors of what would end the process with a signal.
+static void handleExhaustion() {
+  // A write past a file size limit, or to a closed pipe, then merely fails.
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGXFSZ);
+  sigaddset(&signals, SIGPIPE);
   sigprocmask(SIG_BLOCK, &signals, nullptr);
 
+  install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { exitWithError("out of memory"); });
+  install_fatal_error_handler(
+      [](void *, const char *reason, bool) { exitWithError(reason); });
+}
+
+bool mlir::kerf::parseCommandLine(int argc, char **argv, StringRef overview) {
+  handleExhaustion();
   cl::SetVersionPrinter([](raw_ostream &os) {
     os << "Kerf " KERF_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
   if (cl::ParseCommandLineOptions(argc, argv, overview, &errs()))
     return true;
+  // LLVM has named the mistake, but not called it an error.
   reportError(createStringError("invalid command line; see --help"));
   return false;
 }

@@ -16,7 +16,16 @@ using namespace llvm;
 using namespace mlir::kerf;
 
 static constexpr StringLiteral kMagic = "\x93NUMPY";
+static constexpr StringLiteral kKeys[] = {"descr", "fortran_order", "shape"};
 static constexpr size_t kDataAlignment = 64;
+
+/// Returns the beginning of `text`, in a form that fits in a message.
+static std::string excerpt(StringRef text) {
+  std::string escaped;
+  raw_string_ostream os(escaped);
+  printEscapedString(text.take_front(24).rtrim(), os);
+  return '"' + escaped + '"';
+}
 
 namespace {
 class DictionaryParser {
@@ -28,20 +37,26 @@ public:
       return expected("'{'");
     StringSet<> keys;
     while (!consume("}")) {
-      std::optional<StringRef> key = parseString();
-      if (!key || !consume(":"))
-        return expected("a key and ':'");
-      if (Error error = parseValue(*key, header))
+      StringRef start = rest;
+      StringRef key = parseString().value_or("");
+      if (!is_contained(kKeys, key)) {
+        rest = start;
+        return expected("'descr', 'fortran_order' or 'shape'");
+      }
+      if (!consume(":"))
+        return expected("':'");
+      if (Error error = parseValue(key, header))
         return error;
-      keys.insert(*key);
+      keys.insert(key);
       if (!consume(",") && !rest.starts_with("}"))
         return expected("',' or '}'");
     }
     if (!rest.trim().empty())
       return expected("nothing after '}'");
-    if (keys.size() != 3)
-      return createStringError(
-          "the header lacks 'descr', 'fortran_order' or 'shape'");
+    for (StringRef key : kKeys)
+      if (!keys.contains(key))
+        return createStringError("expected the key '" + key +
+                                 "' in the header, but found none");
     return Error::success();
   }
 
@@ -52,11 +67,8 @@ private:
   }
 
   Error expected(StringRef what) const {
-    std::string found;
-    raw_string_ostream os(found);
-    printEscapedString(rest.take_front(24).rtrim(), os);
-    return createStringError("expected " + what +
-                             " in the header, but found \"" + found + "\"");
+    return createStringError("expected " + what + " in the header, but found " +
+                             excerpt(rest));
   }
 
   std::optional<StringRef> parseString() {
@@ -75,9 +87,6 @@ private:
       return parseType(header);
     if (key == "shape")
       return parseShape(header.shape);
-    if (key != "fortran_order")
-      return createStringError("the header has a key other than 'descr', "
-                               "'fortran_order' and 'shape'");
     header.isFortranOrder = consume("True");
     return header.isFortranOrder || consume("False")
                ? Error::success()
@@ -108,11 +117,11 @@ private:
       return expected("a shape");
     while (!consume(")")) {
       if (shape.size() == kMaxRank)
-        return createStringError("the shape has more than " + Twine(kMaxRank) +
-                                 " axes");
+        return createStringError("expected at most " + Twine(kMaxRank) +
+                                 " axes, but found more");
       if (rest.starts_with("-") ||
           rest.consumeInteger(10, shape.emplace_back()))
-        return expected("an extent below 2^63");
+        return expected("an extent in [0, 2^63)");
       // Python 2 marked long integers.
       consume("L");
       if (!consume(",") && !rest.starts_with(")"))
@@ -125,13 +134,23 @@ private:
 };
 } // namespace
 
+static std::string describeOtherFile(StringRef file) {
+  if (file.empty())
+    return "an empty file";
+  if (file.starts_with("PK\x03\x04"))
+    return "an archive such as .npz; save the array with numpy.save";
+  return "one that begins with " + excerpt(file);
+}
+
 Expected<NpyHeader> NpyHeader::consume(StringRef &file) {
   if (!file.consume_front(kMagic))
-    return createStringError(
-        "expected a .npy file, which begins with \\x93NUMPY");
+    return createStringError("expected a .npy file, but found " +
+                             describeOtherFile(file));
   size_t lengthBytes = file.starts_with("\x01") ? 2 : 4;
   if (file.size() < 2 + lengthBytes)
-    return createStringError("the file ends within its header");
+    return createStringError(
+        formatv("expected a header, but the file ends after {0} bytes",
+                kMagic.size() + file.size()));
   unsigned major = file.bytes_begin()[0], minor = file.bytes_begin()[1];
   if (major < 1 || major > 3 || minor != 0)
     return createStringError(

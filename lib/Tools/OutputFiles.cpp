@@ -1,11 +1,13 @@
-//===- OutputFiles.cpp - Replaces files all together, or not at all -------===//
+//===- OutputFiles.cpp - Replaces all files or none -----------------------===//
 
 #include "Tools/OutputFiles.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+
+#include <map>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace mlir::kerf;
@@ -15,78 +17,122 @@ static Error cannotWrite(const OutputFile &file, const Twine &reason) {
   return createStringError("cannot write '" + file.path + "': " + reason);
 }
 
-static Error fill(const OutputFile &file, raw_fd_ostream &os) {
-  Error error = file.write(os);
-  os.flush();
-  std::error_code code = os.error();
-  // A stream aborts if it is destroyed with an error.
-  os.clear_error();
-  if (error || !code)
-    return error;
-  return cannotWrite(file, code.message());
+static Error check(const OutputFile &file, std::error_code code) {
+  return code ? cannotWrite(file, code.message()) : Error::success();
 }
 
-static Error writeInPlace(const OutputFile &file) {
+static Error fill(const OutputFile &file, StringRef path,
+                  fs::CreationDisposition disposition) {
   std::error_code code;
-  raw_fd_ostream os(file.path, code);
-  return code ? cannotWrite(file, code.message()) : fill(file, os);
+  raw_fd_ostream os(path, code, disposition);
+  if (code)
+    return check(file, code);
+  Error error = file.write(os);
+  // Some file systems only find out on closing that they are full.
+  if (path == "-")
+    os.flush();
+  else
+    os.close();
+  code = os.error();
+  // A stream aborts if it is destroyed with an error.
+  os.clear_error();
+  return error ? std::move(error) : check(file, code);
+}
+
+static bool isStandardOutput(const fs::file_status &status) {
+  fs::file_status output;
+  return fs::exists(status) && !fs::status(STDOUT_FILENO, output) &&
+         fs::equivalent(status, output);
 }
 
 /// Returns the file that `path` leads to, so that a link to it stays a link.
+/// Returns nothing for a link that leads to no name.
 static ErrorOr<std::string> resolve(StringRef path) {
   SmallString<128> resolved;
-  if (!fs::real_path(path, resolved))
+  std::error_code code = fs::real_path(path, resolved);
+  if (!code)
     return std::string(resolved);
+  if (fs::is_symlink_file(path))
+    return std::string();
+  if (code != std::errc::no_such_file_or_directory)
+    return code;
   StringRef parent = sys::path::parent_path(path);
-  if (std::error_code code =
-          fs::real_path(parent.empty() ? "." : parent, resolved))
+  if ((code = fs::real_path(parent.empty() ? "." : parent, resolved)))
     return code;
   sys::path::append(resolved, sys::path::filename(path));
   return std::string(resolved);
 }
 
-Error mlir::kerf::writeOutputFiles(ArrayRef<OutputFile> files) {
-  std::vector<std::pair<fs::TempFile, std::string>> staged;
-  scope_exit discard([&] {
-    for (auto &[temporary, path] : staged)
-      consumeError(temporary.discard());
-  });
+namespace {
+/// A file that is written beside its destination, and removed unless it takes
+/// that place. `fs::TempFile` would read a '%' in the folder as a wildcard.
+class StagedFile {
+public:
+  StagedFile(const OutputFile &file, StringRef destination)
+      : file(file), path(sys::path::parent_path(destination)) {
+    SmallString<32> name;
+    fs::createUniquePath(".kerf-%%%%%%%%%%%%%%%%", name,
+                         /*MakeAbsolute=*/false);
+    sys::path::append(path, name);
+    sys::RemoveFileOnSignal(path);
+  }
+  StagedFile(const StagedFile &) = delete;
+  ~StagedFile() {
+    fs::remove(path);
+    sys::DontRemoveFileOnSignal(path);
+  }
 
-  SmallVector<const OutputFile *> inPlace;
-  StringSet<> paths;
+  Error write(const fs::file_status &replaced) const {
+    if (Error error = fill(file, path, fs::CD_CreateNew))
+      return error;
+    if (!fs::exists(replaced))
+      return Error::success();
+    return check(file, fs::setPermissions(path, replaced.permissions()));
+  }
+
+  Error moveTo(StringRef destination) const {
+    return check(file, fs::rename(path, destination));
+  }
+
+private:
+  const OutputFile &file;
+  SmallString<128> path;
+};
+} // namespace
+
+Error mlir::kerf::writeOutputFiles(ArrayRef<OutputFile> files) {
+  std::map<std::string, StagedFile> staged;
+  SmallVector<std::pair<const OutputFile *, StringRef>> inPlace;
   for (const OutputFile &file : files) {
+    if (file.path.empty())
+      return cannotWrite(file, "the name is empty");
     fs::file_status status;
     bool exists = !fs::status(file.path, status);
-    if (exists && fs::is_directory(status))
-      return cannotWrite(file, "it is a directory");
-    if (file.path == "-" || (exists && !fs::is_regular_file(status))) {
-      inPlace.push_back(&file);
+    if (file.path == "-" || isStandardOutput(status)) {
+      inPlace.emplace_back(&file, "-");
       continue;
     }
+    if (fs::is_directory(status))
+      return cannotWrite(file, "it is a directory");
     ErrorOr<std::string> path = resolve(file.path);
     if (!path)
-      return cannotWrite(file, path.getError().message());
-    if (!paths.insert(*path).second)
+      return check(file, path.getError());
+    if (path->empty() || (exists && !fs::is_regular_file(status))) {
+      inPlace.emplace_back(&file, file.path);
+      continue;
+    }
+    auto [entry, isNew] = staged.try_emplace(*path, file, *path);
+    if (!isNew)
       return cannotWrite(file, "it is named as two outputs");
-    Expected<fs::TempFile> temporary =
-        fs::TempFile::create(sys::path::parent_path(*path) + "/.kerf-%%%%%%%%");
-    if (!temporary)
-      return cannotWrite(file, toString(temporary.takeError()));
-    int descriptor = staged.emplace_back(std::move(*temporary), *path).first.FD;
-    if (exists)
-      if (std::error_code code =
-              fs::setPermissions(descriptor, status.permissions()))
-        return cannotWrite(file, code.message());
-    raw_fd_ostream os(descriptor, /*shouldClose=*/false);
-    if (Error error = fill(file, os))
+    if (Error error = entry->second.write(status))
       return error;
   }
 
-  for (const OutputFile *file : inPlace)
-    if (Error error = writeInPlace(*file))
+  for (auto [file, path] : inPlace)
+    if (Error error = fill(*file, path, fs::CD_CreateAlways))
       return error;
-  for (auto &[temporary, path] : staged)
-    if (Error error = temporary.keep(path))
-      return createFileError(path, std::move(error));
+  for (const auto &[path, file] : staged)
+    if (Error error = file.moveTo(path))
+      return error;
   return Error::success();
 }

@@ -1,5 +1,4 @@
-//===- OutputFiles.h - Replaces files all together, or not at all -*- C++
-//-*-===//
+//===- OutputFiles.h - Replaces all files or none ---------------*- C++ -*-===//
 
 #ifndef KERF_LIB_TOOLS_OUTPUTFILES_H
 #define KERF_LIB_TOOLS_OUTPUTFILES_H

@@ -17,6 +17,11 @@ kerf::readFile(StringRef path, bool isText) {
   if (!file)
     return llvm::createStringError("cannot read '" + path +
                                    "': " + file.getError().message());
+  // Editors on Windows write a byte order mark, which MLIR's lexer refuses.
+  StringRef text = (*file)->getBuffer();
+  if (isText && text.consume_front("\xEF\xBB\xBF"))
+    return llvm::MemoryBuffer::getMemBufferCopy(text,
+                                                (*file)->getBufferIdentifier());
   return std::move(*file);
 }
 

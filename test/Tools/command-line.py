@@ -1,0 +1,51 @@
+# Choosing a function, and mistakes in the flags.
+# RUN: %python %s
+
+import numpy as np
+
+import tools
+
+TYPE = ["tensor<3xi32>"]
+source = tools.function(TYPE, "::-1", "flip") + tools.function(TYPE, ":", "keep")
+source += tools.function(TYPE, ":", "hidden").replace("func @", "func private @")
+x = np.arange(3, dtype=np.int32)
+tools.assert_same(tools.call(source, [x], "--function=keep")[0], x)
+for lowering in "vector", "linalg", "affine":
+    (y,) = tools.call(source, [x], "--function=flip", f"--lowering={lowering}")
+    tools.assert_same(y, x[::-1])
+
+RUN = ("kerf-run", tools.write("f.mlir", source))
+X = "--input=" + tools.write("x.npy", x)
+tools.fails("name the function to run; expected one of: flip, keep", *RUN, X)
+for name in "flop", "hidden":
+    message = f"no public function '{name}'; expected one of: flip, keep"
+    tools.fails(message, *RUN, X, f"--function={name}")
+
+RUN += ("--function=flip",)
+tools.fails("expected 1 --input for @flip, but found 0", *RUN)
+tools.fails("expected 1 --input for @flip, but found 2", *RUN, X, X)
+tools.fails(
+    "expected 1 --output for @flip, but found 2", *RUN, X, "--output=a", "--output=b"
+)
+tools.fails("expected at least 1 thread, but found 0", *RUN, X, "--threads=0")
+for mistake, *command in (
+    ("'-1' value invalid", *RUN, X, "--threads=-1"),
+    ("'fast'", *RUN, X, "--lowering=fast"),
+    ("'--inptu=x.npy'", *RUN, "--inptu=x.npy"),
+    ("Must specify at least 1 positional argument", "kerf-run"),
+    ("'--kerf-simplfy'", "kerf-opt", "f.mlir", "--kerf-simplfy"),
+    ("-o option: must be specified", "kerf-compile", "f.mlir"),
+):
+    assert mistake in tools.fails("invalid command line", *command), command
+
+COMPILE = ("kerf-compile", "f.mlir", "-o", "f.o", "--header=f.h")
+X86, ARM = "--target=x86_64-linux-gnu", "--target=aarch64-linux-gnu"
+for target, cpu in (X86, "zen9"), (X86, "i486"), (X86, "help"), (ARM, "haswell"):
+    tools.fails(f"unknown CPU '{cpu}'", *COMPILE, target, f"--cpu={cpu}")
+for target in "vax", "i686-linux-gnu", "riscv64-linux-gnu", "aarch64_be-linux-gnu":
+    message = f"expected an x86_64 or aarch64 target, but found '{target}'"
+    tools.fails(message, *COMPILE, f"--target={target}")
+
+for tool in "kerf-run", "kerf-compile", "kerf-opt":
+    assert tools.succeeds(tool, "--version").startswith(b"Kerf ")
+assert b"--input" in tools.succeeds("kerf-run", "--help")
