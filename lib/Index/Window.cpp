@@ -19,7 +19,7 @@ bool AxisWindow::isWhole(const Term &extent) const {
 Term AxisWindow::isInBounds(const Term &extent) const {
   // Counts the steps that fit, since the last index itself may overflow.
   Term first = clamp(start, 0, max(extent - 1, 0));
-  Term room = select(isLess(step, 0), first + 1, extent - first);
+  Term room = select(isLess(step, 0), min(first + 1, extent), extent - first);
   Term safeStep = max(step, -kMaxInt);
   Term fitting = ceilDiv(room, max(max(safeStep, 0 - safeStep), 1));
   Term fits = both(isEqual(first, start), negate(isLess(fitting, count)));
