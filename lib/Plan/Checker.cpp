@@ -21,10 +21,17 @@ struct DestByte {
 
 class Checker {
 public:
-  Checker(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs)
-      : symbols(inputs.begin(), inputs.end()), dests(task.bufferBytes.size()) {
+  Checker(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs,
+          bool isAligned)
+      : symbols(inputs.begin(), inputs.end()), dests(task.bufferBytes.size()),
+        beginsLine(dests.size()) {
     assert(inputs.size() == task.numSymbols && "wrong number of inputs");
     symbols.resize(plan.numSymbols);
+    // A buffer whose address the plan does not ask for may be anywhere.
+    for (auto [symbol, buffer] : plan.misalignments) {
+      symbols[symbol] = isAligned ? 0 : 1;
+      beginsLine[buffer] = isAligned;
+    }
     for (const Polynomial &bytes : task.bufferBytes)
       firstNames.push_back(firstNames.back() + evaluate(bytes));
   }
@@ -54,21 +61,25 @@ private:
 
   bool access(const char *verb, unsigned buffer, int64_t offset, int64_t width);
   void expect(const Move &move, size_t depth, int64_t source, int64_t dest);
+  void checkStreaming(unsigned buffer, int64_t offset, int width);
   void write(unsigned buffer, int64_t offset, Name name);
   std::vector<Name> shuffle(const Instruction &shuffle,
                             ArrayRef<std::vector<Name>> registers);
   void run(const Steps &steps);
-  std::pair<int64_t, int64_t> getShare(int64_t total, bool isShared) const;
+  std::pair<int64_t, int64_t> getShare(const Polynomial &count, int64_t divisor,
+                                       bool isShared);
 
   std::vector<int64_t> symbols;
   std::vector<Name> firstNames{0};
   std::vector<std::vector<DestByte>> dests;
+  std::vector<bool> beginsLine;
   std::string problem;
 
   int64_t thread = 0;
   int64_t threads = 1;
   uint32_t writer = 0;
   bool isInsideShare = false;
+  bool isFenced = false;
 };
 } // namespace
 
@@ -135,6 +146,15 @@ std::vector<Name> Checker::shuffle(const Instruction &shuffle,
   return result;
 }
 
+void Checker::checkStreaming(unsigned buffer, int64_t offset, int width) {
+  if (offset % width != 0)
+    fail("streams {0} bytes to the offset {1}", width, offset);
+  if (!beginsLine[buffer])
+    fail("streams to buffer {0}, which may be misaligned", buffer);
+  if (!isFenced)
+    fail("streams to buffer {0} without a fence", buffer);
+}
+
 void Checker::operator()(const Block &block) {
   std::vector<std::vector<Name>> registers(block.instructions.size());
   for (auto [instruction, result] :
@@ -146,8 +166,8 @@ void Checker::operator()(const Block &block) {
     const Address &base = block.bases[instruction.base];
     int64_t offset = evaluate(base.offset) + instruction.offset;
     bool isLoad = instruction.kind == Instruction::Kind::Load;
-    if (instruction.isStreaming && offset % instruction.width != 0)
-      fail("streams {0} bytes to the offset {1}", instruction.width, offset);
+    if (instruction.isStreaming)
+      checkStreaming(base.buffer, offset, instruction.width);
     if (!access(isLoad ? "loads" : "stores", base.buffer, offset,
                 instruction.width))
       return;
@@ -160,15 +180,22 @@ void Checker::operator()(const Block &block) {
   }
 }
 
-std::pair<int64_t, int64_t> Checker::getShare(int64_t total,
-                                              bool isShared) const {
+std::pair<int64_t, int64_t> Checker::getShare(const Polynomial &count,
+                                              int64_t divisor, bool isShared) {
+  // Compiled code would take a negative count for a huge one.
+  int64_t total = evaluate(count);
+  if (total < 0) {
+    fail("has the count {0}", total);
+    return {0, 0};
+  }
+  total /= divisor;
   if (!isShared)
     return {0, total};
   return {total * thread / threads, total * (thread + 1) / threads};
 }
 
 void Checker::operator()(const Copy &copy) {
-  auto [begin, end] = getShare(evaluate(copy.bytes), copy.isShared);
+  auto [begin, end] = getShare(copy.bytes, 1, copy.isShared);
   int64_t source = evaluate(copy.source.offset) + begin;
   int64_t dest = evaluate(copy.dest.offset) + begin;
   if (begin == end ||
@@ -181,8 +208,7 @@ void Checker::operator()(const Copy &copy) {
 }
 
 void Checker::operator()(const Loop &loop) {
-  auto [begin, end] =
-      getShare(evaluate(loop.count) / loop.divisor, loop.isShared);
+  auto [begin, end] = getShare(loop.count, loop.divisor, loop.isShared);
   bool wasInsideShare = isInsideShare;
   isInsideShare |= loop.isShared;
   for (int64_t i = begin; i < end && problem.empty(); ++i) {
@@ -216,6 +242,7 @@ void Checker::run(const Sweep &sweep) {
   if (evaluate(sweep.bytes) == 0)
     return;
   threads = sweep.threads;
+  isFenced = sweep.mayStream;
   for (thread = 0; thread < threads; ++thread) {
     ++writer;
     run(sweep.steps);
@@ -232,12 +259,20 @@ llvm::Error Checker::finish() {
                          : llvm::createStringError(problem);
 }
 
-llvm::Error mlir::kerf::plan::checkPlan(const Task &task, const Plan &plan,
-                                        ArrayRef<int64_t> inputs) {
-  Checker checker(task, plan, inputs);
+static llvm::Error checkOnce(const Task &task, const Plan &plan,
+                             ArrayRef<int64_t> inputs, bool isAligned) {
+  Checker checker(task, plan, inputs, isAligned);
   for (const Move &move : task.moves)
     checker.expect(move);
   for (const Sweep &sweep : plan.sweeps)
     checker.run(sweep);
   return checker.finish();
+}
+
+llvm::Error mlir::kerf::plan::checkPlan(const Task &task, const Plan &plan,
+                                        ArrayRef<int64_t> inputs) {
+  llvm::Error error = checkOnce(task, plan, inputs, /*isAligned=*/true);
+  if (error || plan.misalignments.empty())
+    return error;
+  return checkOnce(task, plan, inputs, /*isAligned=*/false);
 }

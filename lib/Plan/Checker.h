@@ -11,7 +11,8 @@ namespace mlir::kerf::plan {
 /// Runs `plan` on the names of bytes instead of their values, with `inputs` for
 /// the task's symbols. Fails unless each byte that the task moves ends up with
 /// the right source byte, no other is written, every access is inside its
-/// buffer, and no two threads write the same byte.
+/// buffer, and no two threads write the same byte. A plan that depends on the
+/// alignment of its buffers is run both ways.
 ///
 /// Takes 16 bytes of memory for each byte of a destination.
 llvm::Error checkPlan(const Task &task, const Plan &plan,

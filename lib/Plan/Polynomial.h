@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_PLAN_POLYNOMIAL_H
 #define KERF_LIB_PLAN_POLYNOMIAL_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/raw_ostream.h"

@@ -1,0 +1,9 @@
+find_package(GTest REQUIRED)
+
+kerf_add_test_program(kerf-unit-tests
+  CheckerTest.cpp
+  IndexTest.cpp
+  PlannerTest.cpp
+  RandomTask.cpp
+  LINK KerfIndex KerfPlan GTest::gtest_main
+)

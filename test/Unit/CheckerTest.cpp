@@ -1,0 +1,154 @@
+//===- CheckerTest.cpp - The checker refutes wrong plans ------------------===//
+
+#include "Plan/Checker.h"
+#include "Plan/Planner.h"
+
+#include <gtest/gtest.h>
+
+using namespace mlir::kerf::plan;
+using Kind = Instruction::Kind;
+
+namespace {
+/// Starts from a right plan for the even bytes of 64: a loop of four blocks,
+/// each of which loads 16 bytes, shuffles and stores 8.
+class CheckerTest : public testing::Test {
+protected:
+  CheckerTest() {
+    task.bufferBytes = {64, 40};
+    task.moves = {Move{{0, 0}, {1, 0}, {{32, 2, 1}}}};
+
+    Polynomial i = Polynomial::symbol(0);
+    Block body{{{0, i * 16}, {1, i * 8}}, std::vector<Instruction>(3)};
+    plan.numSymbols = 1;
+    plan.sweeps = {Sweep{{Loop{0, 4, 1, {body}}}, 32}};
+    load().width = 16;
+    shuffle().kind = Kind::Shuffle;
+    shuffle().lhs = shuffle().rhs = 0;
+    shuffle().mask = {0, 2, 4, 6, 8, 10, 12, 14};
+    store().kind = Kind::Store;
+    store().base = 1;
+    store().lhs = 1;
+    store().width = shuffle().width = 8;
+  }
+
+  Sweep &sweep() { return plan.sweeps.front(); }
+  Loop &loop() { return std::get<Loop>(sweep().steps.front()); }
+  Block &block() { return std::get<Block>(loop().body.front()); }
+  Instruction &load() { return block().instructions[0]; }
+  Instruction &shuffle() { return block().instructions[1]; }
+  Instruction &store() { return block().instructions[2]; }
+
+  std::string check(ArrayRef<int64_t> inputs = {}) {
+    return toString(checkPlan(task, plan, inputs));
+  }
+
+  Task task;
+  Plan plan;
+};
+} // namespace
+
+TEST_F(CheckerTest, AcceptsTheRightPlan) {
+  EXPECT_EQ(check(), "");
+  sweep().threads = 3;
+  loop().isShared = true;
+  EXPECT_EQ(check(), "");
+}
+
+TEST_F(CheckerTest, WrongShuffle) {
+  shuffle().mask[3] = 7;
+  EXPECT_EQ(check(), "byte 3 of buffer 1 has the wrong source");
+  shuffle().mask[3] = kAnyByte;
+  EXPECT_EQ(check(), "byte 3 of buffer 1 has the wrong source");
+}
+
+TEST_F(CheckerTest, ShuffleThatSplitsItsUnits) {
+  shuffle().granule = 2;
+  EXPECT_EQ(check(), "a shuffle splits its units of 2 bytes");
+}
+
+TEST_F(CheckerTest, LoadOutsideTheSource) {
+  // Every byte that is used would be right.
+  load().offset = -1;
+  for (int &source : shuffle().mask)
+    ++source;
+  EXPECT_EQ(check(), "loads 16 bytes at -1 of buffer 0, which has 64");
+}
+
+TEST_F(CheckerTest, LoadPastTheLastByte) {
+  task.bufferBytes[0] = 63;
+  EXPECT_EQ(check(), "loads 16 bytes at 48 of buffer 0, which has 63");
+}
+
+TEST_F(CheckerTest, StrayStore) {
+  store().offset = 1;
+  EXPECT_EQ(check(), "writes byte 32 of buffer 1, which the task leaves alone");
+  store().offset = 33;
+  EXPECT_EQ(check(), "stores 8 bytes at 33 of buffer 1, which has 40");
+  store().offset = store().base = 0;
+  EXPECT_EQ(check(), "writes byte 0 of buffer 0, which the task leaves alone");
+}
+
+TEST_F(CheckerTest, UnalignedStreamingStore) {
+  task.moves[0].dest.offset = store().offset = 4;
+  EXPECT_EQ(check(), "");
+  store().isStreaming = true;
+  EXPECT_EQ(check(), "streams 8 bytes to the offset 4");
+}
+
+TEST_F(CheckerTest, StreamingVersion) {
+  Loop plain = loop();
+  store().isStreaming = true;
+  EXPECT_EQ(check(), "streams to buffer 1, which may be misaligned");
+  plan.misalignments[plan.numSymbols++] = 1;
+  EXPECT_EQ(check(), "streams to buffer 1 without a fence");
+  sweep().mayStream = true;
+  EXPECT_EQ(check(), "streams to buffer 1, which may be misaligned");
+
+  Branch versions{Branch::Test::Equal, Polynomial::symbol(1), 0, {loop()}, {}};
+  sweep().steps = {versions};
+  EXPECT_EQ(check(), "byte 0 of buffer 1 is never written");
+  versions.ifFalse = {plain};
+  sweep().steps = {versions};
+  EXPECT_EQ(check(), "");
+}
+
+TEST_F(CheckerTest, WrongCount) {
+  loop().count = 3;
+  EXPECT_EQ(check(), "byte 24 of buffer 1 is never written");
+  loop().count = 5;
+  EXPECT_EQ(check(), "loads 16 bytes at 64 of buffer 0, which has 64");
+  loop().count = -1;
+  EXPECT_EQ(check(), "has the count -1");
+}
+
+TEST_F(CheckerTest, OverlappingThreads) {
+  // The last thread repeats the first block, with the right bytes.
+  sweep().steps.emplace_back(Loop{0, 1, 1, {block()}});
+  loop().isShared = true;
+  EXPECT_EQ(check(), "");
+  sweep().threads = 2;
+  EXPECT_EQ(check(), "two threads or sweeps write byte 0 of buffer 1");
+}
+
+TEST_F(CheckerTest, WrongCopy) {
+  sweep().steps = {Copy{{0, 0}, {1, 0}, 32}};
+  EXPECT_EQ(check(), "byte 1 of buffer 1 has the wrong source");
+  sweep().steps = {Copy{{0, 33}, {1, 0}, 32}};
+  EXPECT_EQ(check(), "copies 32 bytes at 33 of buffer 0, which has 64");
+}
+
+TEST_F(CheckerTest, InvalidTask) {
+  task.moves.push_back(task.moves.front());
+  EXPECT_EQ(check(), "the task writes byte 0 of buffer 1 twice");
+}
+
+TEST_F(CheckerTest, WrongVersionForARunTimeStep) {
+  task.numSymbols = 2;
+  task.moves[0].axes = {{Polynomial::symbol(0), Polynomial::symbol(1), 1}};
+  plan = createPlan(task, {&Target::kAVX2});
+  EXPECT_EQ(check({32, 1}) + check({32, 2}), "");
+  auto &branch = std::get<Branch>(sweep().steps.front());
+  branch.test = Branch::Test::AtLeast;
+  EXPECT_EQ(check({32, 1}), "");
+  EXPECT_EQ(check({32, 2}), "byte 1 of buffer 1 has the wrong source");
+}

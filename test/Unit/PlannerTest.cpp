@@ -1,0 +1,98 @@
+//===- PlannerTest.cpp - Checks random plans for every target -------------===//
+
+#include "Plan/Planner.h"
+#include "Plan/Checker.h"
+#include "RandomTask.h"
+
+#include <gtest/gtest.h>
+
+using namespace mlir::kerf;
+using namespace mlir::kerf::plan;
+
+namespace {
+class PlannerTest : public testing::TestWithParam<const Target *> {
+protected:
+  /// Checks the plans of random tasks of about `bytes`.
+  void check(int64_t quickCases, int64_t bytes, bool isDynamic) {
+    options.target = GetParam();
+    for (int64_t i = 0; i < getNumCases(quickCases) && !HasFailure(); ++i) {
+      SCOPED_TRACE("case " + std::to_string(i) + " of " +
+                   std::to_string(bytes) + " bytes");
+      RandomTask task(i + bytes, bytes, isDynamic);
+      Plan plan = createPlan(task.get(), options);
+      count(plan);
+      for (int run = 0; run < (isDynamic ? 4 : 1); ++run)
+        check(task.get(), plan, task.drawInputs());
+    }
+  }
+
+  Options options;
+  int64_t numThreaded = 0;
+  int64_t numStreaming = 0;
+  int64_t numShuffles = 0;
+
+private:
+  /// The OpenMP runtime may start any number of threads up to the plan's.
+  void check(const Task &task, Plan plan, ArrayRef<int64_t> inputs) {
+    for (unsigned threads = options.threads; threads > 0; --threads) {
+      for (Sweep &sweep : plan.sweeps)
+        sweep.threads = std::min(sweep.threads, threads);
+      ASSERT_EQ(toString(checkPlan(task, plan, inputs)), "");
+    }
+  }
+
+  void count(const Plan &plan) {
+    for (const Sweep &sweep : plan.sweeps) {
+      numThreaded += sweep.threads > 1;
+      walk(sweep.steps, [&](const Step &step) {
+        const auto *block = std::get_if<Block>(&step);
+        if (!block)
+          return;
+        for (const Instruction &instruction : block->instructions) {
+          numStreaming += instruction.isStreaming;
+          numShuffles += instruction.kind == Instruction::Kind::Shuffle;
+        }
+      });
+    }
+  }
+};
+} // namespace
+
+TEST_P(PlannerTest, Static) {
+  for (int64_t bytes : {100, 2000, 20000})
+    check(100, bytes, /*isDynamic=*/false);
+  EXPECT_EQ(numShuffles > 0, GetParam() != &Target::kScalar);
+}
+
+TEST_P(PlannerTest, RunTimeValues) {
+  for (int64_t bytes : {300, 10000})
+    check(30, bytes, /*isDynamic=*/true);
+}
+
+TEST_P(PlannerTest, Threads) {
+  options.threads = 3;
+  check(6, 2 << 20, /*isDynamic=*/false);
+  EXPECT_GT(std::exchange(numThreaded, 0), 0);
+  // A size that is not known gets threads, however small it turns out to be.
+  check(30, 5000, /*isDynamic=*/true);
+  EXPECT_GT(numThreaded, 0);
+}
+
+TEST_P(PlannerTest, Streaming) {
+  options.streamingThreshold = 256;
+  options.threads = 2;
+  for (bool isDynamic : {false, true}) {
+    check(30, 20000, isDynamic);
+    EXPECT_EQ(std::exchange(numStreaming, 0) > 0,
+              GetParam()->hasStreamingStores());
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Targets, PlannerTest,
+                         testing::Values(&Target::kScalar, &Target::kSSE2,
+                                         &Target::kSSSE3, &Target::kAVX2,
+                                         &Target::kAVX512, &Target::kAVX512VBMI,
+                                         &Target::kNEON),
+                         [](const auto &info) {
+                           return info.param->name.str();
+                         });
