@@ -25,6 +25,16 @@ for name in ("KERF_TEST_SCALE", "KERF_TEST_SEED"):
     if name in os.environ:
         config.environment[name] = os.environ[name]
 
+if config.is_sanitized:
+    config.available_features.add("sanitized")
+    config.environment["KERF_SANITIZED"] = "1"
+    # libMLIR is not instrumented, and would not unpoison what its headers poison.
+    # A finding must not pass for the status of an ordinary error.
+    config.environment["ASAN_OPTIONS"] = (
+        "allow_user_poisoning=0:allocator_may_return_null=1:exitcode=70"
+    )
+    config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:exitcode=70"
+
 config.substitutions += [
     ("%python", config.python),
     ("%kerf_source", config.kerf_source_dir),
