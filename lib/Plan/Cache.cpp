@@ -117,14 +117,20 @@ static bool isSequential(const Loop &loop) {
   const auto *block = std::get_if<Block>(&loop.body.front());
   if (!block || loop.body.size() > 1)
     return false;
-  std::vector<int64_t> reach(block->bases.size());
-  for (Byte line : getLines(*block))
-    reach[line.base] += kCacheLineBytes;
-  return llvm::all_of_zip(
-      block->bases, reach, [&](const Address &base, int64_t bytes) {
-        int64_t stride = getStride(base, loop.counter);
-        return bytes == 0 || (stride >= 0 && stride < bytes + kCacheLineBytes);
-      });
+  // From each line, the next is near: in the block, or in the next iteration.
+  std::vector<Byte> lines = getLines(*block);
+  int64_t first = 0;
+  for (auto [i, line] : llvm::enumerate(lines)) {
+    if (i == 0 || lines[i - 1].base != line.base)
+      first = line.offset;
+    int64_t stride = getStride(block->bases[line.base], loop.counter);
+    bool isLast = i + 1 == lines.size() || lines[i + 1].base != line.base;
+    int64_t gap = isLast ? stride - (line.offset - first)
+                         : lines[i + 1].offset - line.offset;
+    if (stride < 0 || gap >= 2 * kCacheLineBytes)
+      return false;
+  }
+  return true;
 }
 
 void mlir::kerf::plan::addPrefetches(Steps &steps) {

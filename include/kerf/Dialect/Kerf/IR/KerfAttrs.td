@@ -14,7 +14,7 @@ def Kerf_SubscriptsAttr : AttrDef<Kerf_Dialect, "Subscripts"> {
     The op has one operand for each `?`, in order.
 
     ```mlir
-    #kerf.subscripts<[..., ::2, newaxis, -1, ?:?:?]>
+    #subscripts = #kerf.subscripts<[..., ::2, newaxis, -1, ?:?:?]>
     ```
   }];
   let parameters = (ins ArrayRefParameter<"SubscriptSpec">:$entries);
