@@ -8,6 +8,7 @@
 #include "mlir/Dialect/Bufferization/Transforms/Transforms.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Linalg/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -29,6 +30,35 @@ using namespace mlir::bufferization;
 /// Enough for a vector of indices, and little enough for thousands of them.
 static constexpr unsigned kMaxStackBufferBytes = 64;
 
+static Value createBitcastMap(tensor::BitcastOp op, RewriterBase &rewriter) {
+  Location loc = op.getLoc();
+  Type type = op.getType().getElementType();
+  Value init = tensor::EmptyOp::create(
+      rewriter, loc, tensor::getMixedSizes(rewriter, loc, op.getSource()),
+      type);
+  auto createBody = [&](OpBuilder &body, Location, ValueRange elements) {
+    // `arith` only takes signless integers.
+    auto withType = [&](Value value, Type to) {
+      return value.getType() == to
+                 ? value
+                 : UnrealizedConversionCastOp::create(body, loc, to, value)
+                       .getResult(0);
+    };
+    auto getSignless = [&](Type of) {
+      return of.isInteger() ? body.getIntegerType(of.getIntOrFloatBitWidth())
+                            : of;
+    };
+    Value bits = arith::BitcastOp::create(
+        body, loc, getSignless(type),
+        withType(elements[0], getSignless(elements[0].getType())));
+    linalg::YieldOp::create(body, loc, withType(bits, type));
+  };
+  Value result =
+      linalg::MapOp::create(rewriter, loc, op.getSource(), init, createBody)
+          ->getResult(0);
+  return rewriter.createOrFold<tensor::CastOp>(loc, op.getType(), result);
+}
+
 /// Splits each concatenation and decomposable op into ops that bufferize.
 static void decompose(func::FuncOp function, RewriterBase &rewriter) {
   function.walk([&](Operation *op) {
@@ -38,6 +68,14 @@ static void decompose(func::FuncOp function, RewriterBase &rewriter) {
       results = concat.decomposeOperation(rewriter);
     else if (auto aggregate = dyn_cast<linalg::AggregatedOpInterface>(op))
       results = aggregate.decomposeOperation(rewriter);
+    else if (auto bitcast = dyn_cast<tensor::BitcastOp>(op);
+             bitcast && bitcast.getSource().getType().hasRank())
+      results = SmallVector<Value>{createBitcastMap(bitcast, rewriter)};
+    // These two replace the op. If they cannot, bufferization reports it.
+    else if (auto pack = dyn_cast<linalg::PackOp>(op))
+      (void)linalg::lowerPack(rewriter, pack);
+    else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
+      (void)linalg::lowerUnPack(rewriter, unpack);
     if (succeeded(results))
       rewriter.replaceOp(op, *results);
   });

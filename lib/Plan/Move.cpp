@@ -8,6 +8,9 @@ using namespace mlir::kerf::plan;
 /// Shorter series stay apart, since they do better as siblings in one sweep.
 static constexpr size_t kMinRolledMoves = 33;
 
+/// Four pebibytes, of which a block's 512 steps still fit in 63 bits.
+static constexpr uint64_t kMaxDistance = uint64_t(1) << 52;
+
 /// More slack than this is of no use to any load.
 static constexpr int64_t kMaxSlack = 256;
 
@@ -39,6 +42,16 @@ void Move::simplify() {
     kept.push_back(std::move(axis));
   }
   axes = std::move(kept);
+}
+
+void Move::dropImpossibleDistances() {
+  auto drop = [](Polynomial &distance) {
+    if (llvm::AbsoluteValue(distance.getConstantPart()) > kMaxDistance)
+      distance = distance.getSymbolicPart();
+  };
+  drop(source.offset);
+  for (Axis &axis : axes)
+    drop(axis.sourceStride);
 }
 
 void Move::computeSlack(const Polynomial &sourceBytes) {

@@ -50,6 +50,10 @@ struct Move {
   /// Drops axes of count 1, and merges those that continue each other.
   void simplify();
 
+  /// Zeroes source strides and offsets that exceed any address space. They are
+  /// never used, and would overflow when a loop is unrolled.
+  void dropImpossibleDistances();
+
   /// Sets the slack from the size of the source buffer.
   void computeSlack(const Polynomial &sourceBytes);
 

@@ -366,6 +366,9 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
   for (const Move &move : task.moves)
     if (move.getNumBytes() != 0)
       moves.emplace_back(move).simplify();
+  for (Move &move : moves)
+    if (!task.bufferBytes[move.source.buffer].isConstant())
+      move.dropImpossibleDistances();
   moves = rollUp(std::move(moves));
   for (Move &move : moves)
     move.computeSlack(task.bufferBytes[move.source.buffer]);

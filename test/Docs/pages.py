@@ -21,7 +21,9 @@ for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
                 subprocess.run(["kerf-opt", path, "-o", "/dev/null"], check=True)
             if language != "console":
                 continue
-            for command, shown in re.findall(r"^\$ (.*)\n((?:[^$\n].*\n|\n)*)", block, re.M):
+            for command, shown in re.findall(
+                r"^\$ (.*)\n((?:[^$\n].*\n|\n)*)", block, re.M
+            ):
                 run = subprocess.run(
                     ["bash", "-c", command],
                     cwd=directory,
@@ -31,7 +33,10 @@ for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
                 )
                 # A line of three dots stands for any lines.
                 pattern = re.escape(shown.strip()).replace(r"\.\.\.", ".*")
-                assert re.fullmatch(pattern, run.stdout.strip(), re.S), (page, run.stdout)
+                assert re.fullmatch(pattern, run.stdout.strip(), re.S), (
+                    page,
+                    run.stdout,
+                )
                 assert run.returncode == ("error:" in shown), (page, command)
                 commands += 1
 

@@ -100,6 +100,24 @@ def quantization():
     return f.returns(q, column, d[::2, ::-1])
 
 
+def rearrangements():
+    f = Function("rearrangements")
+    x = f.argument(random_bits([24], "f32"), "f32")
+    op = f"tensor.bitcast {x.name} : {x.type} to "
+    y = f.add(op, x.array.view(np.uint32), x.shape, "ui32")[::-2]
+    tiles = f.add("tensor.empty() : ", y.array, (3, 4), "ui32")
+    op = f"linalg.pack {y.name} inner_dims_pos = [0] inner_tiles = [4]"
+    op += f" into {tiles.name} : {y.type} -> "
+    return f.returns(f.add(op, y.array.reshape(3, 4), (3, 4), "ui32"))
+
+
+def steps_that_are_never_taken():
+    f = Function("steps_that_are_never_taken")
+    x = f.argument(random_bits([5, 4], "i8"), "i8", dynamic=[0])
+    steps = [2**61, 2**61 - 1, -(2**60), 2**53, 2**63 - 1, -(2**63)]
+    return f.returns(*(x[::step, ::-1] for step in steps))
+
+
 def high_rank():
     f = Function("high_rank")
     x = f.argument(random_bits([2, 1, 1, 1] * 8, "i8"), "i8")
@@ -109,4 +127,5 @@ def high_rank():
 _, flags = native.parse_arguments()
 rng = random.Random(f"{native.SEED} {flags}")
 programs = [random_program(rng, f"f{i}") for i in range(40 * native.SCALE)]
-native.check([*programs, quantization(), high_rank()], flags)
+programs += [quantization(), rearrangements(), high_rank()]
+native.check([*programs, steps_that_are_never_taken()], flags)
