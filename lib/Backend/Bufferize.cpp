@@ -72,7 +72,10 @@ static void decompose(func::FuncOp function, RewriterBase &rewriter) {
              bitcast && bitcast.getSource().getType().hasRank())
       results = SmallVector<Value>{createBitcastMap(bitcast, rewriter)};
     // These two replace the op. If they cannot, bufferization reports it.
-    else if (auto pack = dyn_cast<linalg::PackOp>(op))
+    else if (auto pack = dyn_cast<linalg::PackOp>(op);
+             pack && pack.getSourceType()
+                         .getElementType()
+                         .isSignlessIntOrIndexOrFloat())
       (void)linalg::lowerPack(rewriter, pack);
     else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
       (void)linalg::lowerUnPack(rewriter, unpack);

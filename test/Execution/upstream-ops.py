@@ -104,11 +104,12 @@ def rearrangements():
     f = Function("rearrangements")
     x = f.argument(random_bits([24], "f32"), "f32")
     op = f"tensor.bitcast {x.name} : {x.type} to "
-    y = f.add(op, x.array.view(np.uint32), x.shape, "ui32")[::-2]
-    tiles = f.add("tensor.empty() : ", y.array, (3, 4), "ui32")
+    unsigned = f.add(op, x.array.view(np.uint32), x.shape, "ui32")[::3]
+    y = x[::-2]
+    tiles = f.add("tensor.empty() : ", y.array, (3, 4), "f32")
     op = f"linalg.pack {y.name} inner_dims_pos = [0] inner_tiles = [4]"
     op += f" into {tiles.name} : {y.type} -> "
-    return f.returns(f.add(op, y.array.reshape(3, 4), (3, 4), "ui32"))
+    return f.returns(unsigned, f.add(op, y.array.reshape(3, 4), (3, 4), "f32"))
 
 
 def steps_that_are_never_taken():
