@@ -3,6 +3,7 @@ kerf_add_library(Conversion
   KerfToAffine/KerfToAffine.cpp
   KerfToLinalg/KerfToLinalg.cpp
   KerfToVector/CopyGraph.cpp
+  KerfToVector/Explanation.cpp
   KerfToVector/IndexModel.cpp
   KerfToVector/KerfToVector.cpp
   KerfToVector/StepEmitter.cpp

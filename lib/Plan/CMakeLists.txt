@@ -5,10 +5,12 @@ kerf_add_library(Plan
   Checker.cpp
   Gather.cpp
   Grouping.cpp
+  LoopSearch.cpp
   Move.cpp
   Plan.cpp
   Planner.cpp
   Polynomial.cpp
+  RunTimeMerge.cpp
   Selection.cpp
   Target.cpp
   Threads.cpp

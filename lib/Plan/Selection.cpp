@@ -93,14 +93,14 @@ Selection Selection::flatten(const Point &shape) const {
 namespace {
 /// The values `first + i * step` that one coordinate takes, over all
 /// directions.
-struct Sweep {
+struct Spread {
   struct Leg {
     size_t direction;
     int64_t count;
     int64_t step;
   };
 
-  explicit Sweep(int64_t first) : lowest(first), highest(first) {}
+  explicit Spread(int64_t first) : lowest(first), highest(first) {}
 
   void add(const Leg &leg) {
     (leg.step < 0 ? lowest : highest) += (leg.count - 1) * leg.step;
@@ -140,7 +140,7 @@ bool Selection::splitOffRow(int64_t rowLength, std::vector<Selection> &done,
   if (!origin.front().getSymbolicPart().isMultipleOf(rowLength))
     return false;
   int64_t column = llvm::mod(origin.front().getConstantPart(), rowLength);
-  Sweep sweep(column);
+  Spread spread(column);
   SmallVector<int64_t> columnSteps;
   for (auto [i, direction] : llvm::enumerate(directions)) {
     const Polynomial &step = direction.step.front();
@@ -155,7 +155,7 @@ bool Selection::splitOffRow(int64_t rowLength, std::vector<Selection> &done,
     int64_t period = rowLength / std::gcd(columnStep, rowLength);
     std::optional<int64_t> count = direction.count.getConstant();
     if (count && *count <= period) {
-      sweep.add({i, *count, columnStep});
+      spread.add({i, *count, columnStep});
       continue;
     }
     if (!count && !direction.count.isMultipleOf(period))
@@ -172,10 +172,10 @@ bool Selection::splitOffRow(int64_t rowLength, std::vector<Selection> &done,
     return true;
   }
 
-  if (sweep.lowest < 0 || sweep.highest >= rowLength) {
-    int64_t inside = sweep.countInside(0, rowLength);
-    size_t direction = sweep.coarsest->direction;
-    pending.push_back(take(direction, inside, sweep.coarsest->count - inside));
+  if (spread.lowest < 0 || spread.highest >= rowLength) {
+    int64_t inside = spread.countInside(0, rowLength);
+    size_t direction = spread.coarsest->direction;
+    pending.push_back(take(direction, inside, spread.coarsest->count - inside));
     pending.push_back(take(direction, 0, inside));
     return true;
   }
@@ -212,12 +212,13 @@ std::optional<std::vector<Selection>> Selection::unflatten(const Point &shape,
   return done;
 }
 
-/// Returns the sweep of coordinate `axis`, if it is known at compile time.
-static std::optional<Sweep> getSweep(const Selection &selection, size_t axis) {
+/// Returns the spread of coordinate `axis`, if it is known at compile time.
+static std::optional<Spread> getSpread(const Selection &selection,
+                                       size_t axis) {
   std::optional<int64_t> first = selection.origin[axis].getConstant();
   if (!first)
     return std::nullopt;
-  Sweep sweep(*first);
+  Spread spread(*first);
   for (auto [i, direction] : llvm::enumerate(selection.directions)) {
     if (direction.step[axis] == 0)
       continue;
@@ -225,9 +226,9 @@ static std::optional<Sweep> getSweep(const Selection &selection, size_t axis) {
     std::optional<int64_t> step = direction.step[axis].getConstant();
     if (!count || !step)
       return std::nullopt;
-    sweep.add({i, *count, *step});
+    spread.add({i, *count, *step});
   }
-  return sweep;
+  return spread;
 }
 
 std::optional<std::vector<std::pair<size_t, Selection>>>
@@ -256,19 +257,19 @@ Selection::distribute(size_t axis, ArrayRef<Polynomial> bounds,
   while (!pending.empty()) {
     Selection next = std::move(pending.back());
     pending.pop_back();
-    std::optional<Sweep> sweep = getSweep(next, axis);
-    if (!sweep || pieces.size() > limit || sweep->lowest < 0 ||
-        sweep->highest >= bounds.back().getConstantPart())
+    std::optional<Spread> spread = getSpread(next, axis);
+    if (!spread || pieces.size() > limit || spread->lowest < 0 ||
+        spread->highest >= bounds.back().getConstantPart())
       return std::nullopt;
     size_t part = llvm::upper_bound(bounds, next.origin[axis]) - bounds.begin();
     int64_t begin = bounds[part - 1].getConstantPart();
     int64_t end = bounds[part].getConstantPart();
-    if (sweep->lowest >= begin && sweep->highest < end) {
+    if (spread->lowest >= begin && spread->highest < end) {
       assign(part - 1, std::move(next));
       continue;
     }
-    int64_t inside = sweep->countInside(begin, end);
-    const Sweep::Leg &leg = *sweep->coarsest;
+    int64_t inside = spread->countInside(begin, end);
+    const Spread::Leg &leg = *spread->coarsest;
     pending.push_back(next.take(leg.direction, inside, leg.count - inside));
     pending.push_back(next.take(leg.direction, 0, inside));
   }

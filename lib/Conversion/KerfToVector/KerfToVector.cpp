@@ -2,6 +2,7 @@
 
 #include "Conversion/Buffers.h"
 #include "Conversion/KerfToVector/CopyGraph.h"
+#include "Conversion/KerfToVector/Explanation.h"
 #include "Conversion/KerfToVector/SweepFunctions.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Plan/Checker.h"
@@ -107,41 +108,6 @@ private:
   SmallVector<Value> dests;
   DenseMap<unsigned, Value> pointers;
   DenseMap<plan::Symbol, Value> symbols;
-};
-
-/// What `explain` says about one function.
-struct Explanation {
-  void add(const CopyJob &job, const plan::Plan &plan) {
-    llvm::raw_string_ostream os(details);
-    for (const plan::Sweep &sweep : plan.sweeps) {
-      os << "\nsweep " << ++numSweeps << " moves " << sweep.bytes << " bytes";
-      if (sweep.threads > 1)
-        os << " on up to " << sweep.threads << " threads";
-      os << (job.intermediate ? " to a buffer:\n" : ":\n");
-      plan::print(os, sweep.steps, /*indent=*/2);
-      details.pop_back();
-      bytes += sweep.bytes;
-    }
-    if (job.intermediate)
-      buffers.emplace_back(job.intermediate.getLoc(), job.reason);
-  }
-
-  void emit(FunctionOpInterface function, const plan::Target &target) const {
-    InFlightDiagnostic remark = emitRemark(function.getLoc());
-    remark << llvm::formatv(
-                  "plan of @{0} for {1}: {2} sweep(s), {3} bytes moved, "
-                  "{4} buffer(s) left{5}",
-                  function.getName(), target.name, numSweeps, bytes,
-                  buffers.size(), details)
-                  .str();
-    for (const auto &[loc, reason] : buffers)
-      remark.attachNote(loc) << "not fused, because " << reason;
-  }
-
-  size_t numSweeps = 0;
-  plan::Polynomial bytes;
-  std::string details;
-  SmallVector<std::pair<Location, std::string>> buffers;
 };
 
 struct ConvertKerfToVectorPass final

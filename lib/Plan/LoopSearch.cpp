@@ -1,0 +1,220 @@
+//===- LoopSearch.cpp - Chooses the loops of a sweep ----------------------===//
+
+#include "Plan/LoopSearch.h"
+#include "Plan/Cache.h"
+#include "Plan/Grouping.h"
+#include "Plan/RunTimeMerge.h"
+#include "Plan/Tiling.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir::kerf::plan;
+
+/// Each step of unknown length takes a register for its address.
+static constexpr int64_t kMaxUnknownSteps = 4;
+/// From this length on, `memcpy` makes up for its call by aligning its stores.
+static constexpr int64_t kMinMemcpyBytes = 8192;
+/// The count that a loop is tuned for if only run time will tell.
+static constexpr double kAssumedCount = 1024;
+
+static constexpr double kCyclesPerIteration = 0.5;
+static constexpr double kCyclesPerLoop = 3;
+/// The share of its cost that each instruction adds to a loop, so that a longer
+/// body has to be faster to win.
+static constexpr double kSizePenalty = 0.002;
+
+static const Polynomial &getCount(const Moves &group) {
+  return group.front().axes.front().count;
+}
+
+static Moves take(const Moves &group, const Polynomial &first, int64_t count) {
+  Moves parts;
+  for (const Move &move : group)
+    parts.push_back(move.take(first, count));
+  return parts;
+}
+
+static Candidate repeat(Symbol counter, Polynomial count, int64_t divisor,
+                        Candidate body) {
+  if (count.isConstant())
+    count = count.getConstantPart() / std::exchange(divisor, 1);
+  else if (count.isMultipleOf(divisor))
+    count = count.divideExactly(std::exchange(divisor, 1));
+  double trips = count.isConstant() ? double(count.getConstantPart())
+                                    : kAssumedCount / double(divisor);
+  return {{Loop{counter, count, divisor, std::move(body.steps)}},
+          kCyclesPerLoop + trips * (body.cycles + kCyclesPerIteration)};
+}
+
+/// Returns the cycles per iteration of a long loop, for ranking its bodies.
+static double getRate(const Unrolled &unrolled) {
+  size_t size = 0;
+  walk(unrolled.body.steps, [&](const Step &step) {
+    if (const auto *block = std::get_if<Block>(&step))
+      size += block->instructions.size();
+  });
+  return (unrolled.body.cycles + kCyclesPerIteration) /
+         double(unrolled.factor) * (1 + kSizePenalty * double(size));
+}
+
+std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
+  std::optional<int64_t> bytes = getNumBytes(moves).getConstant();
+  auto hasKnownCounts = [](const Move &move) {
+    return move.getNumBytes().isConstant();
+  };
+  if (!bytes || *bytes > kMaxBlockBytes || !llvm::all_of(moves, hasKnownCounts))
+    return std::nullopt;
+  Block block = buildBlock(moves, target);
+  if (block.instructions.size() > kMaxBlockInstructions)
+    return std::nullopt;
+  double cycles = estimateCycles(block, target);
+  return Candidate{{std::move(block)}, cycles};
+}
+
+Candidate LoopSearch::planMoves(const Moves &moves) {
+  // A loop would only repeat some of the block's instructions.
+  if (std::optional<Candidate> block = planBlock(moves))
+    return *block;
+  Candidate all;
+  for (const Moves &group : groupByRows(moves))
+    all.append(planGroup(group));
+  return all;
+}
+
+bool LoopSearch::prefersMemcpy(const Polynomial &bytes) const {
+  if (isStreaming &&
+      (bytes.isConstant() || bytes.isMultipleOf(kCacheLineBytes)))
+    return false;
+  return bytes.getConstant().value_or(kMinMemcpyBytes) >= kMinMemcpyBytes;
+}
+
+Candidate LoopSearch::planGroup(const Moves &group) {
+  const Move &move = group.front();
+  const Axis &axis = move.axes.front();
+  if (group.size() > 1)
+    return planAxis(group);
+
+  if (move.axes.size() == 1 && axis.isContiguous() &&
+      prefersMemcpy(axis.count)) {
+    double bytes = axis.count.isConstant()
+                       ? double(axis.count.getConstantPart())
+                       : kAssumedCount;
+    return {{Copy{move.source, move.dest, axis.count}},
+            bytes / target.vectorBytes};
+  }
+  std::optional<int64_t> unit = move.at(0).getNumBytes().getConstant();
+  if (!axis.sourceStride.isConstant() && unit && *unit < kLaneBytes)
+    return planByStride(move);
+  return planAxis(group);
+}
+
+/// Gives the common values of a run-time stride their own vector code.
+Candidate LoopSearch::planByStride(const Move &move) {
+  const Polynomial &stride = move.axes.front().sourceStride;
+  Candidate versions = planAxis({move});
+  for (int64_t step : {2, -1, 1}) {
+    Move known = move;
+    Polynomial value = Polynomial(int64_t(stride.getContent())) * step;
+    if (value.getContent() > uint64_t(kLaneBytes))
+      continue;
+    known.axes.front().sourceStride = value;
+    known.simplify();
+    Candidate version = planMoves({known});
+    versions.steps = {Branch{Branch::Test::Equal, stride, value,
+                             std::move(version.steps),
+                             std::move(versions.steps)}};
+  }
+  return versions;
+}
+
+Candidate LoopSearch::planAxis(const Moves &group) {
+  Symbol counter = nextSymbol++;
+  Polynomial position = Polynomial::symbol(counter);
+  Moves inner;
+  for (const Move &move : group)
+    inner.push_back(move.at(position));
+  SmallVector<Unrolled, 8> bodies{{1, planMoves(inner)}};
+
+  std::optional<int64_t> count = getCount(group).getConstant();
+  int64_t maxFactor = count.value_or(kMaxBlockBytes);
+  if (!group.front().axes.front().sourceStride.isConstant())
+    maxFactor = std::min(maxFactor, kMaxUnknownSteps);
+  for (int64_t factor = 2; factor <= maxFactor; factor *= 2) {
+    std::optional<Candidate> block =
+        planBlock(take(group, position * factor, factor));
+    if (!block)
+      break;
+    bodies.push_back({factor, std::move(*block)});
+  }
+  return count ? planKnownCount(group, counter, bodies)
+               : planUnknownCount(group, counter, bodies);
+}
+
+Candidate LoopSearch::planKnownCount(const Moves &group, Symbol counter,
+                                     ArrayRef<Unrolled> bodies) {
+  int64_t count = getCount(group).getConstantPart();
+  // The rest is done by the cheapest body that is long enough. It ends with the
+  // axis, and so overlaps the last iteration of the loop.
+  auto findTail = [&](const Unrolled &main) -> const Unrolled * {
+    const Unrolled *tail = &main;
+    for (const Unrolled &other : bodies)
+      if (other.factor >= count % main.factor && other.factor < main.factor &&
+          other.body.cycles < tail->body.cycles)
+        tail = &other;
+    return count % main.factor == 0 ? nullptr : tail;
+  };
+  auto estimate = [&](const Unrolled &main) {
+    const Unrolled *tail = findTail(main);
+    return getRate(main) * double(count - count % main.factor) +
+           (tail ? tail->body.cycles : 0);
+  };
+  const Unrolled &best =
+      *llvm::min_element(bodies, [&](const Unrolled &a, const Unrolled &b) {
+        return estimate(a) < estimate(b);
+      });
+  Candidate all = repeat(counter, count, best.factor, best.body);
+  if (const Unrolled *tail = findTail(best)) {
+    Block block =
+        buildBlock(take(group, count - tail->factor, tail->factor), target);
+    all.append({{std::move(block)}, tail->body.cycles});
+  }
+  return all;
+}
+
+Candidate LoopSearch::planUnknownCount(const Moves &group, Symbol counter,
+                                       ArrayRef<Unrolled> bodies) {
+  const Polynomial &count = getCount(group);
+  const Unrolled *best =
+      llvm::min_element(bodies, [](const Unrolled &a, const Unrolled &b) {
+        return getRate(a) < getRate(b);
+      });
+  Candidate all = repeat(counter, count, best->factor, best->body);
+  if (count.isMultipleOf(best->factor))
+    return all;
+  all.steps.emplace_back(
+      buildBlock(take(group, count - best->factor, best->factor), target));
+
+  // A count that is too short for that body falls back on much shorter ones.
+  size_t numShorter = std::max<ptrdiff_t>(best - bodies.begin() - 1, 1);
+  Candidate shorter =
+      planUnknownCount(group, counter, bodies.take_front(numShorter));
+  all.steps = {Branch{Branch::Test::AtLeast, count, best->factor,
+                      std::move(all.steps), std::move(shorter.steps)}};
+  return all;
+}
+
+Candidate LoopSearch::planSweep(Moves group) {
+  if (std::optional<Candidate> block = planBlock(group))
+    return *block;
+  Candidate sweep;
+  if (group.size() == 1)
+    sweep.steps = mergeAtRunTime(group.front(), nextSymbol);
+  sweep.append(planGroup(group));
+  return sweep;
+}
+
+std::optional<Steps> LoopSearch::planStreaming(const Moves &group) {
+  llvm::SaveAndRestore streaming(isStreaming, true);
+  Steps steps = planGroup(group).steps;
+  return makeStreaming(steps) ? std::optional(std::move(steps)) : std::nullopt;
+}
