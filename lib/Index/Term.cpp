@@ -17,7 +17,8 @@ struct Term::Node {
   std::vector<Term> operands;
 };
 
-struct mlir::kerf::TermFactory {
+namespace mlir::kerf {
+struct TermFactory {
   static Term create(Kind kind, std::vector<Term> operands, Wide lowest,
                      Wide highest, unsigned symbolId = 0) {
     Term term;
@@ -29,6 +30,7 @@ struct mlir::kerf::TermFactory {
     return term;
   }
 };
+} // namespace mlir::kerf
 
 Term Term::symbol(unsigned id, int64_t lowest, int64_t highest) {
   assert(lowest <= highest && "empty interval");
