@@ -2,6 +2,7 @@
 
 #include "Plan/Block.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 #include <numeric>
 #include <set>

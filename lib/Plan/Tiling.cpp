@@ -4,6 +4,7 @@
 #include "Plan/Gather.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/bit.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir::kerf::plan;
 

@@ -1,6 +1,7 @@
 //===- Machine.cpp - The machine that code is compiled for ----------------===//
 
 #include "Target/Machine.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/TargetSelect.h"
