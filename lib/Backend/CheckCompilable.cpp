@@ -5,6 +5,7 @@
 #include "Conversion/Buffers.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_CHECKCOMPILABLEPASS
@@ -14,17 +15,48 @@ namespace mlir::kerf {
 using namespace mlir;
 using namespace mlir::kerf;
 
+/// Returns true if `op` only adds or drops the sign in an integer's type.
+static bool isSignCast(Operation *op) {
+  if (!isa<UnrealizedConversionCastOp>(op) || op->getNumOperands() != 1 ||
+      op->getNumResults() != 1)
+    return false;
+  auto from = dyn_cast<IntegerType>(op->getOperand(0).getType());
+  return from && op->getResult(0).getType().isInteger(from.getWidth());
+}
+
+static bool hasElidedValue(Operation *op) {
+  auto value = op->getAttrOfType<DenseResourceElementsAttr>("value");
+  return value && !value.getRawHandle().getBlob();
+}
+
 static bool isCompilable(Operation *op) {
+  if (hasElidedValue(op))
+    return false;
   static constexpr StringLiteral kDialects[] = {
       "affine", "arith", "bufferization", "cf",   "complex",
       "index",  "kerf",  "linalg",        "math", "memref",
       "quant",  "scf",   "tensor",        "ub",   "vector"};
   return isa<func::CallOp, func::FuncOp, func::ReturnOp>(op) ||
+         isSignCast(op) ||
          (op->isRegistered() &&
           llvm::is_contained(kDialects, op->getName().getDialectNamespace()));
 }
 
 static LogicalResult refuse(Operation *op) {
+  // A front end's constant stays for the sake of a user, which is the cause.
+  if (op->getNumOperands() == 0) {
+    Operation *cause = nullptr;
+    op->getParentOp()->walk([&](Operation *other) {
+      if (!cause && other->getNumOperands() != 0 && !isCompilable(other))
+        cause = other;
+    });
+    if (cause && !op->use_empty())
+      op = cause;
+  }
+  if (hasElidedValue(op))
+    return emitError(op->getLoc())
+           << "cannot compile '" << op->getName()
+           << "': its value was elided when the file was printed";
   return emitError(op->getLoc())
          << "cannot compile '" << op->getName()
          << "': expected a slice, or an op of the tensor, arith, math, linalg "
@@ -112,7 +144,12 @@ struct CheckCompilablePass final
   void runOnOperation() override {
     ModuleOp module = getOperation();
     CallGraphChecker checker(module);
-    for (Operation &op : *module.getBody()) {
+    for (Operation &op : llvm::make_early_inc_range(*module.getBody())) {
+      // This only marks a function, and every public one is exported.
+      if (op.getName().getStringRef() == "onnx.EntryPoint" && op.use_empty()) {
+        op.erase();
+        continue;
+      }
       auto function = dyn_cast<func::FuncOp>(op);
       if (!isa<func::FuncOp, memref::GlobalOp>(op) && failed(refuse(&op)))
         return signalPassFailure();

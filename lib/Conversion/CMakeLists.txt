@@ -1,5 +1,20 @@
 kerf_add_library(Conversion
   Buffers.cpp
+  Import/CommonOps.cpp
+  Import/Constants.cpp
+  Import/Import.cpp
+  Import/IndexEvaluator.cpp
+  Import/IndexTensor.cpp
+  Import/Onnx.cpp
+  Import/OpImporter.cpp
+  Import/Scaffolding.cpp
+  Import/Scalar.cpp
+  Import/StableHLO.cpp
+  Import/StableHLOGather.cpp
+  Import/Tensor.cpp
+  Import/TensorFlow.cpp
+  Import/TFLite.cpp
+  Import/Tosa.cpp
   KerfToAffine/KerfToAffine.cpp
   KerfToLinalg/KerfToLinalg.cpp
   KerfToVector/CopyGraph.cpp

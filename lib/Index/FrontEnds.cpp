@@ -15,3 +15,13 @@ Subscript mlir::kerf::getStableHLORange(const Term &extent, const Term &start,
   Term begin = clamp(start, 0, max(extent - size, 0));
   return Subscript::range(begin, begin + size);
 }
+
+Subscript mlir::kerf::getTFLiteOffsetRange(const Term &extent,
+                                           const std::optional<Term> &begin,
+                                           const Term &length,
+                                           const Term &step) {
+  Term first = max(resolveRange(extent, begin, std::nullopt, step).start, 0);
+  Term end = first + min(length, extent - first);
+  // An end before the first element must not count from the back.
+  return Subscript::range(begin, select(isLess(end, 0), kMinInt, end), step);
+}

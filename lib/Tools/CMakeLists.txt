@@ -7,6 +7,7 @@ kerf_add_library(Tools
   OutputFiles.cpp
   RunKernel.cpp
   SourceFile.cpp
+  StandInDialects.cpp
   LINK KerfDriver
 )
 target_compile_definitions(KerfTools PRIVATE KERF_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@
 
 #include "Tools/SourceFile.h"
 #include "Tools/CommandLine.h"
+#include "Tools/StandInDialects.h"
 #include "kerf/Pipelines/Pipelines.h"
 #include "mlir/Parser/Parser.h"
 
@@ -27,6 +28,7 @@ kerf::readFile(StringRef path, bool isText) {
 
 void kerf::registerToolDialects(DialectRegistry &registry) {
   kerf::registerAllDialects(registry);
+  registerStandInDialects(registry);
 }
 
 SourceFile::SourceFile() {

@@ -5,6 +5,29 @@
 
 include "mlir/Pass/PassBase.td"
 
+def ImportPass : Pass<"kerf-import", "::mlir::ModuleOp"> {
+  let summary = "Turn other dialects' slices into Kerf's";
+  let description = [{
+    Imports the slices of the `tf`, `tfl`, `onnx`, `stablehlo`, `tosa` and
+    `tensor` dialects, each with its own meaning, whether the dialect is
+    registered or not. The glue around them becomes `tensor` and `arith` ops.
+    [Front ends](frontends.md) lists the ops.
+
+    A malformed slice is an error. One that Kerf cannot express stays, with a
+    remark that says why. An unranked result gets its rank, in the signature too
+    if nothing calls the function.
+  }];
+  let options = [
+    Option<"keepViews", "keep-views", "bool", "false",
+           "Leave each tensor.extract_slice that a loop or a destination-style "
+           "op would use in place">,
+  ];
+  let dependentDialects = [
+    "::mlir::func::FuncDialect",
+    "::mlir::kerf::KerfDialect",
+  ];
+}
+
 def ConvertKerfToLinalgPass : Pass<"convert-kerf-to-linalg", "::mlir::ModuleOp"> {
   let summary = "Lower slices to linalg on tensors";
   let description = [{

@@ -21,6 +21,11 @@ Subscript getOnnxRange(const Term &extent, const Term &start, const Term &end,
 Subscript getStableHLORange(const Term &extent, const Term &start,
                             const Term &size);
 
+/// With `offset`, TFLite's end is a signed length from the clamped begin.
+Subscript getTFLiteOffsetRange(const Term &extent,
+                               const std::optional<Term> &begin,
+                               const Term &length, const Term &step);
+
 } // namespace mlir::kerf
 
 #endif // KERF_INDEX_FRONTENDS_H

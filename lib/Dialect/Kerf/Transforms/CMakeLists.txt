@@ -1,6 +1,10 @@
 kerf_add_library(Transforms
+  ArmNNModel.cpp
   BufferizationModel.cpp
+  CheckArmNN.cpp
   InterfaceModels.cpp
+  LegalizeArmNN.cpp
+  Reshape.cpp
   Resolve.cpp
   RuntimeVerificationModel.cpp
   Simplify.cpp

@@ -38,4 +38,24 @@ def SimplifyPass : Pass<"kerf-simplify", "::mlir::ModuleOp"> {
   ];
 }
 
+def CheckArmNNPass : Pass<"kerf-check-armnn", "::mlir::ModuleOp"> {
+  let summary = "Warn of each slice that Arm NN would get wrong";
+  let description = [{
+    Gives a warning, with the reason, at each slice that Arm NN 20.08 would
+    refuse or would compute differently from Kerf and TensorFlow. Changes
+    nothing. See [Arm NN](armnn.md).
+  }];
+}
+
+def LegalizeArmNNPass : Pass<"kerf-legalize-armnn", "::mlir::ModuleOp"> {
+  let summary = "Rewrite slices into descriptors that Arm NN gets right";
+  let description = [{
+    Each static slice of one of Arm NN's six types becomes reshapes and
+    `kerf.strided_slice` ops without masks. Ranks above 4 are collapsed, or done
+    in several steps. An empty result and a pure reshape need no descriptor. Any
+    other slice stays, with a warning. See [Arm NN](armnn.md).
+  }];
+  let dependentDialects = ["::mlir::kerf::KerfDialect"];
+}
+
 #endif // KERF_DIALECT_KERF_TRANSFORMS_PASSES_TD

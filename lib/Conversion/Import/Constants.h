@@ -1,0 +1,20 @@
+//===- Constants.h - The front ends' constants ------------------*- C++ -*-===//
+
+#ifndef KERF_LIB_CONVERSION_IMPORT_CONSTANTS_H
+#define KERF_LIB_CONVERSION_IMPORT_CONSTANTS_H
+
+#include "Conversion/Import/FrontEnds.h"
+
+namespace mlir::kerf {
+
+/// Returns the elements of a front end's or upstream's constant. Returns null
+/// if they are elided, or contradict the type of `value`.
+DenseElementsAttr readConstant(const FrontEnds &frontEnds, Value value);
+
+/// Creates `elements`, which `readConstant` gave, as a tensor of `type`.
+Value createConstant(OpBuilder &builder, Location loc,
+                     DenseElementsAttr elements, TensorType type);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_CONVERSION_IMPORT_CONSTANTS_H

@@ -1,0 +1,265 @@
+//===- IndexEvaluator.cpp - Follows index arithmetic ----------------------===//
+
+#include "Conversion/Import/IndexEvaluator.h"
+#include "Conversion/Import/Constants.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Longer chains of ops, and of calls, stay as they are.
+static constexpr unsigned kMaxDepth = 512;
+static constexpr unsigned kMaxCallDepth = 4;
+
+using Operands = ArrayRef<const IndexTensor *>;
+
+static ShapedType getResultType(Operation *op) {
+  return cast<ShapedType>(op->getResult(0).getType());
+}
+
+static std::optional<IndexTensor> evaluateCast(Operation *, Operands operands,
+                                               ScalarBuilder &) {
+  return *operands.front();
+}
+
+static std::optional<IndexTensor>
+evaluateReshape(Operation *op, Operands operands, ScalarBuilder &) {
+  ShapedType type = getResultType(op);
+  const std::vector<Scalar> &elements = operands.front()->elements;
+  if (!type.hasStaticShape() ||
+      type.getNumElements() != int64_t(elements.size()))
+    return std::nullopt;
+  return IndexTensor{llvm::to_vector(type.getShape()), elements};
+}
+
+static std::optional<IndexTensor> evaluateConcat(Operation *op, Operands parts,
+                                                 ScalarBuilder &) {
+  if (!llvm::all_of(op->getOperandTypes(), [](Type type) {
+        return cast<ShapedType>(type).hasStaticShape();
+      }))
+    return std::nullopt;
+  uint64_t axis = cast<tensor::ConcatOp>(op).getDim();
+  return IndexTensor::generate(
+      getResultType(op).getShape(), [&](ArrayRef<int64_t> position) {
+        SmallVector<int64_t> inPart(position);
+        const IndexTensor *const *part = parts.begin();
+        for (; inPart[axis] >= (*part)->shape[axis]; ++part)
+          inPart[axis] -= (*part)->shape[axis];
+        return (*part)->at(inPart);
+      });
+}
+
+static std::optional<IndexTensor>
+evaluateSlice(Operation *op, Operands operands, ScalarBuilder &) {
+  const IndexTensor &input = *operands.front();
+  TermMapping terms;
+  Resolution resolution =
+      resolveSlice(cast<SliceOpInterface>(op),
+                   Shape(input.shape.begin(), input.shape.end()), terms);
+  auto picks = resolution.window.getPicks(ArrayRef(input.shape).vec());
+  if (!picks || !resolution.requirements.empty())
+    return std::nullopt;
+  auto next = picks->begin();
+  return IndexTensor::generate(
+      getStaticShape(resolution.window.getResultShape()),
+      [&](ArrayRef<int64_t>) { return input.elements[*next++]; });
+}
+
+/// Returns the evaluation of the ops that slices and glue are imported as.
+static Evaluation getMovement(Operation *op) {
+  if (isa<tensor::CastOp>(op))
+    return evaluateCast;
+  if (isa<tensor::CollapseShapeOp, tensor::ExpandShapeOp>(op))
+    return evaluateReshape;
+  if (isa<tensor::ConcatOp>(op))
+    return evaluateConcat;
+  if (isa<SliceOpInterface>(op) && op->getNumOperands() == 1)
+    return evaluateSlice;
+  return nullptr;
+}
+
+static std::optional<IndexTensor> listElements(DenseElementsAttr constant) {
+  if (!getScalarWidth(constant.getElementType()))
+    return std::nullopt;
+  auto next = constant.value_begin<APInt>();
+  return IndexTensor::generate(constant.getType().getShape(),
+                               [&](ArrayRef<int64_t>) { return *next++; });
+}
+
+/// Foreign ops are unverified, so their type may belie their result.
+static bool isOfType(const IndexTensor &tensor, TensorType type) {
+  return (!type.hasRank() ||
+          succeeded(verifyCompatibleShape(tensor.shape, type.getShape()))) &&
+         (tensor.elements.empty() || tensor.elements.front().getWidth() ==
+                                         getScalarWidth(type.getElementType()));
+}
+
+std::optional<IndexTensor>
+IndexEvaluator::computeFromOperands(Operation *op,
+                                    const Evaluation &evaluation) {
+  SmallVector<const IndexTensor *> operands;
+  for (Value operand : op->getOperands()) {
+    if (!isa<TensorType>(operand.getType()) || !evaluate(operand))
+      return std::nullopt;
+    operands.push_back(evaluate(operand));
+  }
+  builder.setInsertionPoint(op);
+  ScalarBuilder scalars(builder, op->getLoc());
+  for (const IndexTensor *operand : operands)
+    scalars.requireDefined(operand->isDefined);
+  std::optional<IndexTensor> result = evaluation(op, operands, scalars);
+  if (result)
+    result->isDefined = scalars.isDefined();
+  return result;
+}
+
+/// Returns the body of the function that `op` calls, if that is nothing but
+/// arithmetic. JAX wraps even a division in such a function.
+Block *IndexEvaluator::getArithmeticCallee(Operation *op, unsigned callDepth) {
+  auto call = dyn_cast<func::CallOp>(op);
+  if (!call || callDepth == kMaxCallDepth)
+    return nullptr;
+  auto callee =
+      symbols.lookupNearestSymbolFrom<func::FuncOp>(op, call.getCalleeAttr());
+  if (!callee || !callee.getBody().hasOneBlock() ||
+      !isa<func::ReturnOp>(callee.front().back()))
+    return nullptr;
+  for (Operation &inner : callee.front().without_terminator()) {
+    StringRef name = inner.getName().getStringRef();
+    if (!frontEnds.arithmetic.contains(name) &&
+        !frontEnds.constants.contains(name) &&
+        !getArithmeticCallee(&inner, callDepth + 1))
+      return nullptr;
+  }
+  return &callee.front();
+}
+
+std::optional<IndexTensor> IndexEvaluator::computeCall(Operation *op) {
+  Block *body = getArithmeticCallee(op, /*callDepth=*/0);
+  if (!body)
+    return std::nullopt;
+  builder.setInsertionPoint(op);
+  IRMapping mapping;
+  mapping.map(body->getArguments(), op->getOperands());
+  for (Operation &inner : body->without_terminator())
+    builder.clone(inner, mapping);
+  const IndexTensor *result =
+      evaluate(mapping.lookup(body->back().getOperand(0)));
+  return result ? std::optional(*result) : std::nullopt;
+}
+
+std::optional<IndexTensor> IndexEvaluator::compute(Operation *op) {
+  if (op->getNumResults() != 1 || op->getNumRegions() != 0)
+    return std::nullopt;
+  if (DenseElementsAttr constant = readConstant(frontEnds, op->getResult(0)))
+    return listElements(constant);
+  if (!isa<TensorType>(op->getResult(0).getType()))
+    return std::nullopt;
+  if (auto listed = dyn_cast<tensor::FromElementsOp>(op)) {
+    builder.setInsertionPoint(op);
+    ScalarBuilder scalars(builder, op->getLoc());
+    auto next = listed.getElements().begin();
+    return IndexTensor::generate(
+        listed.getType().getShape(),
+        [&](ArrayRef<int64_t>) { return scalars.fromValue(*next++); });
+  }
+  Evaluation evaluation = getMovement(op);
+  if (!evaluation)
+    evaluation = frontEnds.arithmetic.lookup(op->getName().getStringRef());
+  return evaluation ? computeFromOperands(op, evaluation) : computeCall(op);
+}
+
+std::optional<IndexTensor> IndexEvaluator::extract(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  if (!type)
+    return std::nullopt;
+  builder.setInsertionPointAfterValue(value);
+  Location loc = value.getLoc();
+  return IndexTensor::generate(
+      type.getShape(), [&](ArrayRef<int64_t> position) {
+        auto indices = llvm::map_to_vector(position, [&](int64_t i) -> Value {
+          return arith::ConstantIndexOp::create(builder, loc, i);
+        });
+        return ScalarBuilder(builder, loc)
+            .fromValue(tensor::ExtractOp::create(builder, loc, value, indices));
+      });
+}
+
+const IndexTensor *IndexEvaluator::evaluate(Value value) {
+  auto type = dyn_cast<TensorType>(value.getType());
+  if (type && !getScalarWidth(type.getElementType()))
+    return nullptr;
+  // The empty entry also ends a cycle, which a graph region may have.
+  if (auto [it, isNew] = results.try_emplace(value); !isNew)
+    return it->second.get();
+
+  llvm::SaveAndRestore nesting(depth, depth + 1);
+  Operation *op = value.getDefiningOp();
+  std::optional<IndexTensor> result;
+  if (op && depth < kMaxDepth)
+    result = compute(op);
+  if (result && (!type || isOfType(*result, type)))
+    computed.insert(op);
+  else
+    result = extract(value);
+  if (!result)
+    return nullptr;
+  if (result->elements.size() > IndexTensor::kMaxValues)
+    largeResults.push_back(value);
+  results[value] = std::make_unique<IndexTensor>(std::move(*result));
+  return results[value].get();
+}
+
+const IndexTensor *IndexEvaluator::evaluate(Value value,
+                                            ArrayRef<int64_t> shape) {
+  if (const IndexTensor *result = evaluate(value))
+    return result;
+  auto type = dyn_cast<TensorType>(value.getType());
+  if (!type || failed(verifyCompatibleShape(type, type.clone(shape))))
+    return nullptr;
+  builder.setInsertionPointAfterValue(value);
+  return evaluate(tensor::CastOp::create(builder, value.getLoc(),
+                                         type.clone(shape), value));
+}
+
+Value IndexEvaluator::materialize(Value value) {
+  const IndexTensor &tensor = *evaluate(value);
+  Type element = getElementTypeOrSelf(value);
+  auto type = RankedTensorType::get(tensor.shape, element);
+  Location loc = value.getLoc();
+  builder.setInsertionPoint(value.getDefiningOp());
+  if (tensor.isConstant()) {
+    auto constants =
+        llvm::map_to_vector(tensor.elements, [](const Scalar &scalar) {
+          return *scalar.getConstant();
+        });
+    return createConstant(builder, loc, DenseElementsAttr::get(type, constants),
+                          type);
+  }
+  auto values = llvm::map_to_vector(tensor.elements, [&](const Scalar &scalar) {
+    return ScalarBuilder(builder, loc).toValue(scalar, element);
+  });
+  return tensor::FromElementsOp::create(builder, loc, type, values);
+}
+
+void IndexEvaluator::supersede(Value value) {
+  SmallVector<Value> worklist{value};
+  while (!worklist.empty()) {
+    Operation *op = worklist.pop_back_val().getDefiningOp();
+    if (!computed.contains(op) || !superseded.insert(op).second)
+      continue;
+    scaffolding.add(op);
+    llvm::append_range(worklist, op->getOperands());
+  }
+}
+
+void IndexEvaluator::trim() {
+  for (Value value : std::exchange(largeResults, {}))
+    results.erase(value);
+}

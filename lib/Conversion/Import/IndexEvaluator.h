@@ -1,0 +1,68 @@
+//===- IndexEvaluator.h - Follows index arithmetic --------------*- C++ -*-===//
+//
+// Front ends compute indices with ops on small tensors. Following those element
+// by element finds the constants, and leaves scalar ops that need no buffer.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_CONVERSION_IMPORT_INDEXEVALUATOR_H
+#define KERF_LIB_CONVERSION_IMPORT_INDEXEVALUATOR_H
+
+#include "Conversion/Import/FrontEnds.h"
+#include "Conversion/Import/Scaffolding.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace mlir::kerf {
+
+class IndexEvaluator {
+public:
+  IndexEvaluator(const FrontEnds &frontEnds, Scaffolding &scaffolding,
+                 MLIRContext *context)
+      : frontEnds(frontEnds), scaffolding(scaffolding),
+        builder(context, &scaffolding) {}
+
+  /// Returns the elements of a tensor of integers, or null if its shape is
+  /// unknown or too large. All that this creates is scaffolding.
+  const IndexTensor *evaluate(Value value);
+
+  /// The same, but takes a shape that is unknown to be `shape`.
+  const IndexTensor *evaluate(Value value, ArrayRef<int64_t> shape);
+
+  /// Returns `value`, which can be evaluated, as upstream ops compute it. The
+  /// result has a static shape.
+  Value materialize(Value value);
+
+  /// Makes scaffolding of the ops that the evaluation of `value` stands in for.
+  void supersede(Value value);
+
+  /// Returns true if `value` was computed for an op that has been imported.
+  bool isSuperseded(Value value) const {
+    return superseded.contains(value.getDefiningOp());
+  }
+
+  /// Frees the results that are too large to keep.
+  void trim();
+
+private:
+  std::optional<IndexTensor> compute(Operation *op);
+  std::optional<IndexTensor> computeFromOperands(Operation *op,
+                                                 const Evaluation &evaluation);
+  std::optional<IndexTensor> computeCall(Operation *op);
+  std::optional<IndexTensor> extract(Value value);
+  Block *getArithmeticCallee(Operation *op, unsigned callDepth);
+
+  const FrontEnds &frontEnds;
+  Scaffolding &scaffolding;
+  OpBuilder builder;
+  DenseMap<Value, std::unique_ptr<IndexTensor>> results;
+  SmallVector<Value> largeResults;
+  /// The ops whose result was computed, and not just read.
+  DenseSet<Operation *> computed;
+  DenseSet<Operation *> superseded;
+  SymbolTableCollection symbols;
+  unsigned depth = 0;
+};
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_CONVERSION_IMPORT_INDEXEVALUATOR_H

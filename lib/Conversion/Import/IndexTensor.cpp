@@ -1,0 +1,82 @@
+//===- IndexTensor.cpp - Tensors of listed integers -----------------------===//
+
+#include "Conversion/Import/IndexTensor.h"
+#include "mlir/Dialect/Traits.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Returns the number of elements, or more than any limit if it is unknown.
+static uint64_t countElements(ArrayRef<int64_t> shape) {
+  uint64_t count = 1;
+  for (int64_t extent : shape) {
+    if (ShapedType::isDynamic(extent))
+      return UINT64_MAX;
+    count = llvm::SaturatingMultiply(count, uint64_t(extent));
+  }
+  return count;
+}
+
+std::optional<IndexTensor>
+IndexTensor::generate(ArrayRef<int64_t> shape,
+                      function_ref<Scalar(ArrayRef<int64_t>)> getElement) {
+  uint64_t count = countElements(shape);
+  if (count > kMaxConstants)
+    return std::nullopt;
+  IndexTensor tensor{llvm::to_vector(shape), {}};
+  tensor.elements.reserve(count);
+  SmallVector<int64_t> position(shape.size());
+  while (tensor.elements.size() < count) {
+    tensor.elements.push_back(getElement(position));
+    if (count > kMaxValues && !tensor.elements.back().getConstant())
+      return std::nullopt;
+    advance(position, shape);
+  }
+  return tensor;
+}
+
+bool IndexTensor::advance(MutableArrayRef<int64_t> position,
+                          ArrayRef<int64_t> shape) {
+  for (size_t axis : llvm::reverse(llvm::seq(shape.size()))) {
+    if (++position[axis] < shape[axis])
+      return true;
+    position[axis] = 0;
+  }
+  return false;
+}
+
+const Scalar &IndexTensor::at(ArrayRef<int64_t> position) const {
+  int64_t offset = 0;
+  for (auto [extent, index] :
+       llvm::zip_equal(shape, position.take_back(shape.size())))
+    offset = offset * extent + (extent == 1 ? 0 : index);
+  return elements[offset];
+}
+
+bool IndexTensor::isConstant() const {
+  return llvm::all_of(elements, std::mem_fn(&Scalar::getConstant));
+}
+
+Evaluation kerf::elementwise(Operator kind) {
+  return [kind](Operation *op, ArrayRef<const IndexTensor *> operands,
+                ScalarBuilder &scalars) -> std::optional<IndexTensor> {
+    auto types = llvm::map_to_vector(op->getOperandTypes(), [](Type type) {
+      return getElementTypeOrSelf(type);
+    });
+    Type resultType = getElementTypeOrSelf(op->getResult(0));
+    if (!isApplicable(kind, types, resultType))
+      return std::nullopt;
+    SmallVector<int64_t> shape;
+    for (const IndexTensor *operand : operands)
+      if (!OpTrait::util::getBroadcastedShape(SmallVector<int64_t>(shape),
+                                              operand->shape, shape))
+        return std::nullopt;
+    return IndexTensor::generate(shape, [&](ArrayRef<int64_t> position) {
+      SmallVector<Scalar, 3> elements;
+      for (const IndexTensor *operand : operands)
+        elements.push_back(operand->at(position));
+      return scalars.apply(kind, elements, types.back(), resultType);
+    });
+  };
+}

@@ -1,0 +1,446 @@
+//===- OpImporter.cpp - Imports one unverified op -------------------------===//
+
+#include "Conversion/Import/OpImporter.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Transforms/Reshape.h"
+#include "Dialect/Kerf/Transforms/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+void OpImporter::notifyOperationInserted(Operation *inserted,
+                                         OpBuilder::InsertPoint) {
+  created.push_back(inserted);
+}
+
+LogicalResult OpImporter::run(const FrontEnds::Import &import,
+                              Scaffolding &scaffolding) {
+  if (failed(import(*this))) {
+    for (Operation *unused : llvm::reverse(created))
+      unused->erase();
+    return failure(isMalformed);
+  }
+  for (Operation *helper : created)
+    if (helper->getNumResults() != 0 &&
+        !llvm::is_contained(results, helper->getResult(0)))
+      scaffolding.add(helper);
+  // Users keep the type that they had, and those that are imported look through
+  // the cast.
+  OpBuilder caster(op, &scaffolding);
+  for (auto [old, value] : llvm::zip_equal(op->getResults(), results))
+    old.replaceAllUsesWith(castTensor(caster, value, old.getType()));
+  scaffolding.add(op);
+  for (Value value : evaluated)
+    evaluator.supersede(value);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Diagnostics
+//===----------------------------------------------------------------------===//
+
+std::string kerf::spell(const Term &term) {
+  std::optional<int64_t> constant = term.getConstant();
+  return constant ? std::to_string(*constant) : "?";
+}
+
+InFlightDiagnostic OpImporter::malformed() {
+  if (!isSlice)
+    return unsupported();
+  isMalformed = true;
+  return emitError(getLoc()) << "'" << op->getName() << "' op ";
+}
+
+InFlightDiagnostic OpImporter::unsupported() {
+  return emitRemark(getLoc()) << "'" << op->getName() << "' is not imported: ";
+}
+
+LogicalResult OpImporter::require(const Term &condition, Fault fault,
+                                  const Twine &violation) {
+  if (condition.is(0))
+    return malformed() << violation.str();
+  createCheck(builder, getLoc(), terms, condition,
+              StringRef(describe(fault)) + ": " + violation);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Operands
+//===----------------------------------------------------------------------===//
+
+LogicalResult OpImporter::checkArity(unsigned numOperands,
+                                     unsigned numResults) {
+  for (auto [what, expected, found] :
+       {std::tuple("operands", numOperands, op->getNumOperands()),
+        std::tuple("results", numResults, op->getNumResults()),
+        std::tuple("regions", 0U, op->getNumRegions()),
+        std::tuple("successors", 0U, op->getNumSuccessors())}) {
+    if (expected == kVariadic && found == 0)
+      return malformed() << "has no " << what;
+    if (expected != kVariadic && found != expected)
+      return malformed() << "has " << found << " " << what << ", but expected "
+                         << expected;
+  }
+  if (llvm::is_contained(op->getUsers(), op))
+    return unsupported() << "it uses its own result";
+  return success();
+}
+
+bool OpImporter::isAbsent(unsigned operand) const {
+  return operand >= op->getNumOperands() ||
+         isa<NoneType>(op->getOperand(operand).getType());
+}
+
+FailureOr<TypedValue<RankedTensorType>>
+OpImporter::readTensor(unsigned operand) {
+  Value value = lookThroughCasts(op->getOperand(operand));
+  auto declared = dyn_cast<TensorType>(value.getType());
+  if (!declared)
+    return malformed() << "operand " << operand << " is of type "
+                       << value.getType() << ", but must be a tensor";
+  // Without shape inference, even the arithmetic on a shape has no shape.
+  if (!declared.hasStaticShape() && evaluator.evaluate(value)) {
+    evaluated.push_back(value);
+    value = evaluator.materialize(value);
+  }
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  if (!type)
+    return unsupported() << "its input is unranked";
+  if (type.getEncoding())
+    return unsupported() << "its input has the encoding " << type.getEncoding();
+  if (!isSliceableElementType(type.getElementType()))
+    return unsupported() << "Kerf cannot move elements of type "
+                         << type.getElementType();
+  if (type.getRank() > int64_t(kMaxRank))
+    return unsupported() << "its input has rank " << type.getRank()
+                         << ", and Kerf's limit is " << kMaxRank;
+  return cast<TypedValue<RankedTensorType>>(value);
+}
+
+FailureOr<const IndexTensor *>
+OpImporter::readIndexTensor(unsigned operand, StringRef name,
+                            std::optional<ArrayRef<int64_t>> shape) {
+  Value value = op->getOperand(operand);
+  auto type = dyn_cast<TensorType>(value.getType());
+  const IndexTensor *tensor =
+      shape ? evaluator.evaluate(value, *shape) : evaluator.evaluate(value);
+  // Upstream has verified TOSA's shapes, which are not tensors.
+  bool isVerified = !type && op->getName().getDialectNamespace() == "tosa";
+  if (!isVerified && (!type || type.getElementType().isInteger(1) ||
+                      !getScalarWidth(type.getElementType())))
+    return malformed() << name << " is of type " << value.getType()
+                       << ", but must be a tensor of integers";
+  if (!tensor && !type)
+    return unsupported() << name << " is not a constant";
+  if (!tensor)
+    return unsupported() << name << " is of type " << type << ", which has "
+                         << (type.hasStaticShape() ? "too many elements"
+                                                   : "no static shape");
+
+  static constexpr StringLiteral kUndefined = " comes from a division by zero";
+  if (Value isDefined = tensor->isDefined.getValue())
+    cf::AssertOp::create(builder, getLoc(), isDefined,
+                         (name + kUndefined).str());
+  else if (tensor->isDefined.getConstant()->isZero())
+    return malformed() << name << kUndefined;
+  evaluated.push_back(value);
+  return tensor;
+}
+
+Term OpImporter::getTerm(const Scalar &scalar, unsigned operand) {
+  return terms.get(
+      ScalarBuilder(builder, getLoc())
+          .toIndex(scalar, getElementTypeOrSelf(op->getOperand(operand))));
+}
+
+FailureOr<std::vector<Term>>
+OpImporter::readIndices(unsigned operand, StringRef name,
+                        std::optional<int64_t> length) {
+  auto wrongRank = [&](size_t rank) {
+    return malformed() << name << " has rank " << rank
+                       << ", but must be a vector";
+  };
+  auto type = dyn_cast<RankedTensorType>(op->getOperand(operand).getType());
+  if (type && type.getRank() != 1)
+    return wrongRank(type.getRank());
+  FailureOr<const IndexTensor *> tensor =
+      length ? readIndexTensor(operand, name, ArrayRef(*length))
+             : readIndexTensor(operand, name);
+  if (failed(tensor))
+    return failure();
+  ArrayRef<int64_t> shape = (*tensor)->shape;
+  if (shape.size() != 1)
+    return wrongRank(shape.size());
+  if (length && shape.front() != *length)
+    return malformed() << name << " has length " << shape.front()
+                       << ", but must have length " << *length;
+  std::vector<Term> indices;
+  for (const Scalar &element : (*tensor)->elements)
+    indices.push_back(getTerm(element, operand));
+  return indices;
+}
+
+FailureOr<Term> OpImporter::readIndex(unsigned operand, StringRef name) {
+  FailureOr<const IndexTensor *> tensor =
+      readIndexTensor(operand, name, ArrayRef<int64_t>());
+  if (failed(tensor))
+    return failure();
+  if ((*tensor)->elements.size() != 1)
+    return malformed() << name << " has " << (*tensor)->elements.size()
+                       << " elements, but must be a scalar";
+  return getTerm((*tensor)->elements.front(), operand);
+}
+
+std::optional<int64_t> OpImporter::findLength(ArrayRef<unsigned> operands) {
+  for (unsigned operand : operands) {
+    const IndexTensor *tensor =
+        isAbsent(operand) ? nullptr
+                          : evaluator.evaluate(op->getOperand(operand));
+    if (tensor && tensor->shape.size() == 1)
+      return tensor->shape.front();
+  }
+  return std::nullopt;
+}
+
+FailureOr<std::vector<Term>> OpImporter::resolveAxes(ArrayRef<Term> axes,
+                                                     int64_t rank) {
+  if (int64_t(axes.size()) > std::max<int64_t>(rank, 1))
+    return malformed() << "names " << axes.size() << " axes, but there are "
+                       << rank;
+  std::vector<Term> resolved;
+  for (const Term &axis : axes) {
+    if (failed(require(both(isLess(-rank - 1, axis), isLess(axis, rank)),
+                       Fault::IndexOutOfRange,
+                       "axis " + spell(axis) + " is outside [" + Twine(-rank) +
+                           ", " + Twine(rank) + ")")))
+      return failure();
+    Term wrapped = axis + select(isLess(axis, 0), rank, 0);
+    Term isNew = 1;
+    for (const Term &earlier : resolved)
+      isNew = both(isNew, negate(isEqual(wrapped, earlier)));
+    if (failed(require(isNew, Fault::AssertionFailed,
+                       "axis " + spell(wrapped) + " is repeated")))
+      return failure();
+    resolved.push_back(wrapped);
+  }
+  return resolved;
+}
+
+FailureOr<SmallVector<int64_t>>
+OpImporter::resolveConstantAxes(ArrayRef<Term> axes, int64_t rank) {
+  if (!llvm::all_of(axes, std::mem_fn(&Term::getConstant)))
+    return unsupported() << "its axis is not a constant";
+  FailureOr<std::vector<Term>> resolved = resolveAxes(axes, rank);
+  if (failed(resolved))
+    return failure();
+  return getStaticShape(*resolved);
+}
+
+//===----------------------------------------------------------------------===//
+// Attributes
+//===----------------------------------------------------------------------===//
+
+static std::optional<int64_t> getInteger(const APInt &bits, Type type) {
+  return APSInt(bits, isUnsigned(type)).tryExtValue();
+}
+
+static std::optional<int64_t> getInteger(Attribute attribute) {
+  auto integer = dyn_cast<IntegerAttr>(attribute);
+  return integer ? getInteger(integer.getValue(), integer.getType())
+                 : std::nullopt;
+}
+
+std::optional<SmallVector<int64_t>> kerf::getIntegers(Attribute attribute) {
+  if (auto array = dyn_cast_if_present<DenseI64ArrayAttr>(attribute))
+    return llvm::to_vector(array.asArrayRef());
+  SmallVector<std::optional<int64_t>> integers;
+  auto dense = dyn_cast_if_present<DenseIntElementsAttr>(attribute);
+  if (auto array = dyn_cast_if_present<ArrayAttr>(attribute))
+    for (Attribute element : array)
+      integers.push_back(getInteger(element));
+  else if (dense && dense.getType().getRank() <= 1 &&
+           dense.size() <= IndexTensor::kMaxValues)
+    for (const APInt &element : dense)
+      integers.push_back(getInteger(element, dense.getElementType()));
+  else
+    return std::nullopt;
+  if (llvm::is_contained(integers, std::nullopt))
+    return std::nullopt;
+  return llvm::to_vector(llvm::make_pointee_range(integers));
+}
+
+FailureOr<int64_t>
+OpImporter::readIntegerAttr(StringRef name, std::optional<int64_t> fallback) {
+  Attribute attribute = op->getAttr(name);
+  if (!attribute && !fallback)
+    return malformed() << "lacks the attribute '" << name << "'";
+  std::optional<int64_t> value = attribute ? getInteger(attribute) : fallback;
+  if (!value)
+    return malformed() << name << " is " << attribute
+                       << ", but must be a 64-bit integer";
+  return *value;
+}
+
+FailureOr<SmallVector<int64_t>>
+OpImporter::readIntegersAttr(StringRef name, std::optional<int64_t> length) {
+  Attribute attribute = op->getAttr(name);
+  if (!attribute)
+    return malformed() << "lacks the attribute '" << name << "'";
+  std::optional<SmallVector<int64_t>> values = getIntegers(attribute);
+  if (!values)
+    return malformed() << name << " is " << attribute
+                       << ", but must be a list of 64-bit integers";
+  if (length && int64_t(values->size()) != *length)
+    return malformed() << name << " has length " << values->size()
+                       << ", but must have length " << *length;
+  return *values;
+}
+
+//===----------------------------------------------------------------------===//
+// Results
+//===----------------------------------------------------------------------===//
+
+/// Returns `type` with the extents that the next result declares.
+FailureOr<RankedTensorType>
+OpImporter::refineResultType(RankedTensorType type) {
+  Type next = op->getResult(results.size()).getType();
+  auto declared = dyn_cast<TensorType>(next);
+  if (!declared || failed(verifyCompatibleShape(declared, type)))
+    return malformed() << "[S5] the result type is " << next
+                       << ", but the operands give " << type;
+  Type from = type.getElementType();
+  Type to = declared.getElementType();
+  if (from != to && checkDescriptorElementTypes(from, to)) {
+    bool requantizes =
+        isa<quant::QuantizedType>(from) && isa<quant::QuantizedType>(to);
+    return (requantizes ? unsupported() : malformed())
+           << "the result's element type is " << to
+           << ", but the operands give " << from;
+  }
+  auto ranked = dyn_cast<RankedTensorType>(declared);
+  if (!ranked)
+    return type;
+  if (ranked.getEncoding())
+    return unsupported() << "its result has the encoding "
+                         << ranked.getEncoding();
+  SmallVector<int64_t> shape(type.getShape());
+  for (auto [extent, other] : llvm::zip_equal(shape, ranked.getShape()))
+    if (ShapedType::isDynamic(extent))
+      extent = other;
+  return type.clone(shape);
+}
+
+LogicalResult OpImporter::addResult(Value value) {
+  OpResult result = op->getResult(results.size());
+  if (value.getType() != result.getType()) {
+    FailureOr<RankedTensorType> type =
+        refineResultType(cast<RankedTensorType>(value.getType()));
+    if (failed(type))
+      return failure();
+    value = castElements(builder, getLoc(), castTensor(builder, value, *type),
+                         getElementTypeOrSelf(result));
+  }
+  results.push_back(value);
+  return success();
+}
+
+/// A slice that states an extent also checks it.
+LogicalResult OpImporter::addSliceOp(Operation *slice) {
+  Value value = slice->getResult(0);
+  FailureOr<RankedTensorType> type =
+      refineResultType(cast<RankedTensorType>(value.getType()));
+  if (failed(type))
+    return failure();
+  value.setType(*type);
+  return addResult(value);
+}
+
+LogicalResult OpImporter::checkResultRank(const Window &window) {
+  if (window.resultAxes.size() <= kMaxRank)
+    return success();
+  return unsupported() << "its result has rank " << window.resultAxes.size()
+                       << ", and Kerf's limit is " << kMaxRank;
+}
+
+LogicalResult OpImporter::addSlice(Value input,
+                                   const std::vector<Subscript> &subscripts) {
+  auto type = cast<RankedTensorType>(input.getType());
+  Shape shape = getShapeWithScales(type);
+  if (std::optional<Violation> violation = checkSubscripts(shape, subscripts))
+    return malformed() << violation->getMessage();
+
+  SmallVector<Value> values;
+  auto getSpec = [&](const std::optional<Term> &term) -> IntegerSpec {
+    if (!term)
+      return {};
+    if (std::optional<int64_t> constant = term->getConstant())
+      return *constant;
+    values.push_back(terms.materializeIndex(builder, getLoc(), *term));
+    return IntegerSpec::dynamic();
+  };
+  SmallVector<SubscriptSpec> specs;
+  for (const Subscript &entry : subscripts)
+    specs.push_back({entry.kind,
+                     {getSpec(entry.begin), getSpec(entry.end),
+                      entry.step.is(1) ? IntegerSpec() : getSpec(entry.step)}});
+  if (failed(checkResultRank(resolve(shape, subscripts).window)) ||
+      failed(SliceOp::inferResultType(type,
+                                      builder.getAttr<SubscriptsAttr>(specs),
+                                      [&] { return unsupported(); })))
+    return failure();
+  return addSliceOp(SliceOp::create(builder, getLoc(), input, specs, values));
+}
+
+LogicalResult OpImporter::addDescriptor(Value input,
+                                        const Descriptor &descriptor) {
+  return addSliceOp(
+      StridedSliceOp::create(builder, getLoc(), input, descriptor));
+}
+
+/// Returns `window` as constant subscripts, if that loses nothing of its type.
+static std::optional<std::vector<Subscript>> getSubscripts(const Window &window,
+                                                           const Shape &shape) {
+  std::vector<Subscript> subscripts;
+  size_t next = 0;
+  auto dropUpTo = [&](size_t axis) {
+    for (; next < axis; ++next)
+      subscripts.push_back(Subscript::index(window.axes[next].start));
+  };
+  for (auto [axis, extent] : llvm::zip_equal(window.axes, shape))
+    if (!axis.isWhole(extent) && !(axis.isConstant() && extent.getConstant()))
+      return std::nullopt;
+  for (int64_t source : window.resultAxes) {
+    if (source == kNewAxis) {
+      subscripts.push_back(Subscript::newAxis());
+      continue;
+    }
+    dropUpTo(source);
+    AxisWindow axis = window.axes[next++].normalize();
+    Subscript &range = subscripts.emplace_back();
+    if (axis.isWhole(shape[source]))
+      continue;
+    Term last = axis.start + (axis.count - 1) * axis.step;
+    Term end = last + select(isLess(axis.step, 0), -1, 1);
+    range = Subscript::range(axis.start, end, axis.step);
+    if (end.is(-1))
+      range.end.reset();
+  }
+  dropUpTo(shape.size());
+  return subscripts;
+}
+
+LogicalResult OpImporter::addWindow(Value input, const Window &window) {
+  auto type = cast<RankedTensorType>(input.getType());
+  if (auto subscripts = getSubscripts(window, terms.getShape(input)))
+    return addSlice(input, *subscripts);
+  FailureOr<Type> element =
+      sliceElementType(type, window, [&] { return unsupported(); });
+  if (failed(element) || failed(checkResultRank(window)))
+    return failure();
+  return addResult(
+      WindowOp::create(builder, getLoc(), *element, input, window, terms));
+}

@@ -1,0 +1,111 @@
+//===- OpImporter.h - Imports one unverified op -----------------*- C++ -*-===//
+
+#ifndef KERF_LIB_CONVERSION_IMPORT_OPIMPORTER_H
+#define KERF_LIB_CONVERSION_IMPORT_OPIMPORTER_H
+
+#include "Conversion/Import/IndexEvaluator.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+
+namespace mlir::kerf {
+
+/// Reads the operands and attributes of a foreign op, checking each, and builds
+/// its replacement. A method that fails has said why.
+class OpImporter final : private OpBuilder::Listener {
+public:
+  /// In `checkArity`, any number from one up.
+  static constexpr unsigned kVariadic = ~0U;
+
+  OpImporter(Operation *op, bool isSlice, IndexEvaluator &evaluator)
+      : op(op), isSlice(isSlice), evaluator(evaluator), builder(op, this) {}
+
+  /// Replaces the op as `import` says, or else leaves it as it is. Fails if it
+  /// is a malformed slice.
+  LogicalResult run(const FrontEnds::Import &import, Scaffolding &scaffolding);
+
+  Operation *getOp() const { return op; }
+  Location getLoc() const { return op->getLoc(); }
+  OpBuilder &getBuilder() { return builder; }
+  TermMapping &getTerms() { return terms; }
+
+  /// Reports that the op breaks its own dialect's rules.
+  InFlightDiagnostic malformed();
+  /// Reports why Kerf cannot express the op.
+  InFlightDiagnostic unsupported();
+
+  /// Demands `condition`, now if it is known and otherwise at run time.
+  LogicalResult require(const Term &condition, Fault fault,
+                        const Twine &violation);
+
+  LogicalResult checkArity(unsigned operands, unsigned results);
+
+  /// Returns true if an optional operand is left out.
+  bool isAbsent(unsigned operand) const;
+
+  /// Returns an operand of a type that Kerf can slice, with all that is known
+  /// of its shape.
+  FailureOr<TypedValue<RankedTensorType>> readTensor(unsigned operand);
+
+  /// Returns a tensor of integers. `shape` stands in for one that is unknown.
+  FailureOr<const IndexTensor *>
+  readIndexTensor(unsigned operand, StringRef name,
+                  std::optional<ArrayRef<int64_t>> shape = std::nullopt);
+
+  /// Returns a vector of integers, of `length` if that is given.
+  FailureOr<std::vector<Term>>
+  readIndices(unsigned operand, StringRef name,
+              std::optional<int64_t> length = std::nullopt);
+
+  /// Returns a tensor with one element.
+  FailureOr<Term> readIndex(unsigned operand, StringRef name);
+
+  /// Returns the length of the first of `operands` that has a known one.
+  std::optional<int64_t> findLength(ArrayRef<unsigned> operands);
+
+  FailureOr<int64_t>
+  readIntegerAttr(StringRef name,
+                  std::optional<int64_t> fallback = std::nullopt);
+  FailureOr<SmallVector<int64_t>>
+  readIntegersAttr(StringRef name,
+                   std::optional<int64_t> length = std::nullopt);
+
+  /// Returns `axes`, which must be distinct and in [-rank, rank), in [0, rank).
+  FailureOr<std::vector<Term>> resolveAxes(ArrayRef<Term> axes, int64_t rank);
+  FailureOr<SmallVector<int64_t>> resolveConstantAxes(ArrayRef<Term> axes,
+                                                      int64_t rank);
+
+  /// Each gives the next result its replacement.
+  LogicalResult addResult(Value value);
+  LogicalResult addSlice(Value input, const std::vector<Subscript> &subscripts);
+  LogicalResult addDescriptor(Value input, const Descriptor &descriptor);
+  /// What has been required must keep `window` in bounds.
+  LogicalResult addWindow(Value input, const Window &window);
+
+private:
+  void notifyOperationInserted(Operation *inserted,
+                               OpBuilder::InsertPoint) override;
+
+  Term getTerm(const Scalar &scalar, unsigned operand);
+  FailureOr<RankedTensorType> refineResultType(RankedTensorType type);
+  LogicalResult addSliceOp(Operation *slice);
+  LogicalResult checkResultRank(const Window &window);
+
+  Operation *op;
+  bool isSlice;
+  bool isMalformed = false;
+  IndexEvaluator &evaluator;
+  OpBuilder builder;
+  TermMapping terms;
+  SmallVector<Operation *> created;
+  SmallVector<Value> evaluated;
+  SmallVector<Value> results;
+};
+
+/// Returns a term for a message: its value, if that is known.
+std::string spell(const Term &term);
+
+/// Returns the integers of an array or of dense elements.
+std::optional<SmallVector<int64_t>> getIntegers(Attribute attribute);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_CONVERSION_IMPORT_OPIMPORTER_H

@@ -1,0 +1,33 @@
+//===- TensorFlow.h - The ops that tf and tfl share -------------*- C++ -*-===//
+
+#ifndef KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H
+#define KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H
+
+#include "Conversion/Import/OpImporter.h"
+
+namespace mlir::kerf::tensorflow {
+
+/// Where TFLite's strided slice departs from TensorFlow's.
+struct StridedSliceFlavor {
+  /// `begin_mask` makes a shrinking index 0.
+  bool masksIndices = false;
+  /// `end` is a signed length from the clamped begin.
+  bool endIsOffset = false;
+};
+
+LogicalResult importStridedSlice(OpImporter &importer,
+                                 StridedSliceFlavor flavor);
+LogicalResult importReverse(OpImporter &importer);
+LogicalResult importSplit(OpImporter &importer);
+LogicalResult importSplitV(OpImporter &importer);
+LogicalResult importUnpack(OpImporter &importer);
+
+LogicalResult importExpandDims(OpImporter &importer);
+LogicalResult importPack(OpImporter &importer);
+LogicalResult importReshape(OpImporter &importer);
+LogicalResult importShape(OpImporter &importer);
+LogicalResult importSqueeze(OpImporter &importer);
+
+} // namespace mlir::kerf::tensorflow
+
+#endif // KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H
