@@ -249,13 +249,18 @@ Value IndexEvaluator::materialize(Value value) {
 }
 
 void IndexEvaluator::supersede(Value value) {
-  SmallVector<Value> worklist{value};
-  while (!worklist.empty()) {
-    Operation *op = worklist.pop_back_val().getDefiningOp();
+  SetVector<Value> worklist;
+  worklist.insert(value);
+  for (size_t i = 0; i < worklist.size(); ++i) {
+    Operation *op = worklist[i].getDefiningOp();
+    // A slice that picks an index at run time stays, but needs its input.
+    if (auto slice = dyn_cast_if_present<SliceOpInterface>(op);
+        slice && evaluate(slice.getInput()))
+      worklist.insert(slice.getInput());
     if (!computed.contains(op) || !superseded.insert(op).second)
       continue;
     scaffolding.add(op);
-    llvm::append_range(worklist, op->getOperands());
+    worklist.insert_range(op->getOperands());
   }
 }
 

@@ -1,0 +1,60 @@
+# Run-time indices that a front end would reject are a fault, and touch no memory.
+# RUN: %python %s
+
+import native
+from front_ends import Graph, share_code
+
+ZERO_STEP, OUT_OF_RANGE, MISMATCH, INVALID_EXTENT, ASSERTION = 1, 2, 3, 4, 6
+LOW, HIGH = -(2**63), 2**63 - 1
+# The op on x of shape [4, 6], its other operands, and its number of results.
+CASES = [
+    ("tf.StridedSlice", [[0], [4], [0]], 1, ZERO_STEP),
+    ("tf.Slice", [[-1, 0], [1, 1]], 1, OUT_OF_RANGE),
+    ("tf.Slice", [[5, 0], [-1, 1]], 1, OUT_OF_RANGE),
+    ("tf.Slice", [[2, 0], [3, 1]], 1, OUT_OF_RANGE),
+    ("tf.Slice", [[0, 0], [-2, 1]], 1, OUT_OF_RANGE),
+    ("tf.Slice", [[HIGH, 0], [HIGH, 1]], 1, OUT_OF_RANGE),
+    ("tf.Slice", [[LOW, 0], [-1, 1]], 1, OUT_OF_RANGE),
+    ("tf.ReverseV2", [[2, 0]], 1, OUT_OF_RANGE),
+    ("tf.ReverseV2", [[1, -1]], 1, ASSERTION),
+    ("tf.SplitV", [[1, 2], 0], 2, MISMATCH),
+    ("tf.SplitV", [[3, 2], 0], 2, OUT_OF_RANGE),
+    ("tf.SplitV", [[HIGH, HIGH], 0], 2, OUT_OF_RANGE),
+    ("tf.SplitV", [[-1, -1], 0], 2, INVALID_EXTENT),
+    ("tf.SplitV", [[2, 2], -3], 2, OUT_OF_RANGE),
+    ("tf.Reshape", [[5, -1]], 1, MISMATCH),
+    ("tf.Reshape", [[0, -1]], 1, MISMATCH),
+    ("tf.Reshape", [[-4, -6]], 1, INVALID_EXTENT),
+    ("tf.Reshape", [[2**61 + 3, 8]], 1, INVALID_EXTENT),
+    ("onnx.Slice", [[0], [1], [0], [0]], 1, ZERO_STEP),
+    ("onnx.Slice", [[0], [1], [LOW], [1]], 1, OUT_OF_RANGE),
+    ("stablehlo.real_dynamic_slice", [[0, 0], [5, 1], [1, 1]], 1, OUT_OF_RANGE),
+    ("stablehlo.real_dynamic_slice", [[0, 0], [1, 1], [1, 0]], 1, ZERO_STEP),
+]
+
+graphs, statuses = [], {}
+
+
+def start(dialect, status):
+    g = Graph(f"f{len(graphs)}", dialect, runtime_indices=True)
+    graphs.append(g)
+    statuses[g.name] = status
+    return g, g.data([4, 6])
+
+
+for op, operands, count, status in CASES:
+    dialect, name = op.split(".")
+    g, x = start(dialect, status)
+    g.returns(*g.ops(name, [x, *map(g.indices, operands)], [x.array] * count))
+
+g, x = start("tf", ASSERTION)
+axes = g.op("FloorDiv", [g.indices([1]), g.indices([0])], [0], static=True)
+g.returns(g.op("ReverseV2", [x, axes], x.array))
+
+for offset, size in [(3, 2), (-1, 1), (0, -1)]:
+    g, x = start("tensor", OUT_OF_RANGE)
+    lists = f"[{g.spell(offset)}, 0] [{g.spell(size)}, 6] [1, 1]"
+    op = f"tensor.extract_slice {x.name}{lists} : {x.type} to "
+    g.returns(g.add(op, x.array, (None, 6), x.element))
+
+native.check(share_code(graphs, statuses), [], statuses)
