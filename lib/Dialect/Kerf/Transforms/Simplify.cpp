@@ -1,6 +1,7 @@
 //===- Simplify.cpp - Composes, folds, moves slices -----------------------===//
 
 #include "Dialect/Kerf/Transforms/Simplify.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -85,8 +86,13 @@ struct SimplifyPass final : kerf::impl::SimplifyPassBase<SimplifyPass> {
 
   void runOnOperation() override {
     ModuleOp module = getOperation();
-    resolveSlices(module);
     IRRewriter rewriter(&getContext());
+    // Once its extents are traced past its input, an identity is hard to see.
+    module.walk([&](SliceOpInterface op) {
+      if (Value input = foldIdentity(op))
+        rewriter.replaceOp(op, input);
+    });
+    resolveSlices(module);
     auto config =
         GreedyRewriteConfig()
             .setUseTopDownTraversal()
