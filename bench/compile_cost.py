@@ -26,7 +26,7 @@ def measure(function: Function, tools: pathlib.Path, directory: pathlib.Path) ->
     """Returns the CPU time and peak memory of kerf-compile, start-up included."""
     source, code = directory / "cost.mlir", directory / "cost.o"
     source.write_text(str(function))
-    command = [tools / "kerf-compile", source, "-o", code, "--cpu=native"]
+    command = [f"{tools}/kerf-compile", str(source), "-o", str(code), "--cpu=native"]
     seconds = []
     for _ in range(RUNS):
         _, status, usage = os.wait4(os.spawnv(os.P_NOWAIT, command[0], command), 0)

@@ -89,7 +89,8 @@ def aligned_empty(shape: tuple[int, ...], dtype: Any) -> Array:
     size = math.prod(shape) * np.dtype(dtype).itemsize
     storage = np.zeros(size + 2 * CACHE_LINE, np.uint8)
     start = -storage.ctypes.data % CACHE_LINE
-    return storage[start : start + size].view(dtype).reshape(shape)
+    array: Array = storage[start : start + size].view(dtype)
+    return array.reshape(shape)
 
 
 def _random_subscript(rng: random.Random, extent: int) -> str:
@@ -122,8 +123,7 @@ def load(suite: str, seed: int) -> list[Workload]:
     if suite == "random":
         return random_workloads(100, seed)
     path = (
-        suite
-        if suite.endswith(".tsv")
+        pathlib.Path(suite) if suite.endswith(".tsv")
         else pathlib.Path(__file__).with_name(f"{suite}.tsv")
     )
     with open(path, newline="", encoding="utf-8-sig") as file:

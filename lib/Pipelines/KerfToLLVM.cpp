@@ -63,6 +63,9 @@ static void addLoopPasses(OpPassManager &pm) {
   arith::ArithExpandOpsPassOptions expansion;
   expansion.includeBf16 = true;
   function.addPass(arith::createArithExpandOpsPass(expansion));
+  // The C library gets the functions that LLVM has no intrinsic for.
+  pm.addPass(createConvertMathToLLVMPass());
+  pm.addPass(createConvertMathToLibmPass());
   pm.addPass(createSCFToControlFlowPass());
 }
 
