@@ -53,4 +53,7 @@ verdicts = [(case, str(graph)) for case, graph in pairs if not is_fault(case)]
 cases.check_verdicts(*zip(*verdicts), "--kerf-import")
 statuses = {graph.name: get_status(case) for case, graph in pairs if is_fault(case)}
 graphs = [graph for case, graph in pairs if "refused" not in case or is_fault(case)]
+if suite == "tensorflow" and options.runtime and native.SCALE == 1:
+    # Compiling all takes a minute. KERF_TEST_SCALE=2 does.
+    graphs = graphs[native.SEED % 4 :: 4]
 native.check(share_code(graphs, statuses), flags, statuses)
