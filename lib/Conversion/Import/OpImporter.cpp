@@ -245,6 +245,8 @@ OpImporter::resolveConstantAxes(ArrayRef<Term> axes, int64_t rank) {
 //===----------------------------------------------------------------------===//
 
 static std::optional<int64_t> getInteger(const APInt &bits, Type type) {
+  if (bits.getBitWidth() == 0)
+    return std::nullopt;
   return APSInt(bits, isUnsigned(type)).tryExtValue();
 }
 
