@@ -1,5 +1,5 @@
 # Without libFuzzer, a fuzzer only replays the files that it is given.
-foreach(target IN ITEMS Npy Subscripts)
+foreach(target IN ITEMS Import Npy Subscripts)
   string(TOLOWER "kerf-fuzz-${target}" name)
   kerf_add_test_program(${name} ${target}Fuzzer.cpp LINK KerfTools)
   target_precompile_headers(${name} REUSE_FROM KerfPrecompiled)
@@ -9,3 +9,5 @@ foreach(target IN ITEMS Npy Subscripts)
     target_sources(${name} PRIVATE Replay.cpp)
   endif()
 endforeach()
+target_compile_definitions(kerf-fuzz-import PRIVATE
+  KERF_FOREIGN_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/Inputs/foreign.mlir")

@@ -51,9 +51,10 @@ static void checkOp(QuietContext &state, StringRef text,
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  // What lies outside the brackets is for MLIR's own parser.
+  // The end of the brackets, comments, result numbers and null characters are
+  // for MLIR's own parser, which treats them differently in an attribute.
   StringRef text(reinterpret_cast<const char *>(data), size);
-  if (text.find_first_of("]/") != StringRef::npos)
+  if (text.find_first_of("]/#") != StringRef::npos || text.contains('\0'))
     return -1;
   auto &state = getRecycled<QuietContext>();
   SubscriptsAttr subscripts = parseAsAttribute(
