@@ -84,6 +84,11 @@ TEST(AllValues, StableHLO) {
                        /*numHarmless=*/2);
 }
 
+TEST(AllValues, TFLiteOffset) {
+  expectProved(getTFLiteTheorem(kExtent, kBegin, kEnd, kStep), {});
+  expectProved(getTFLiteTheorem(kExtent, {}, kEnd, kStep), {});
+}
+
 TEST(AllValues, Bounds) {
   expectProvedAndSharp(getBoundsTheorem(kExtent, kFirst));
 }
@@ -125,6 +130,14 @@ TEST(Folded, StableHLO) {
       for (const Term &size : std::vector<Term>{kSize, kExtent, 0, 1, 7})
         expectProved(getStableHLOTheorem(extent, start, size),
                      {extent, start, size});
+}
+
+TEST(Folded, TFLiteOffset) {
+  for (const Term &begin : std::vector<Term>{kBegin, kMinInt, -3, 7})
+    for (const Term &length : std::vector<Term>{kEnd, kMinInt, -2, kMaxInt})
+      for (const Term &step : std::vector<Term>{-2, 1})
+        expectProved(getTFLiteTheorem(7, begin, length, step),
+                     {begin, length, step});
 }
 
 /// Returns windows that are valid for some values of the symbols in `open`.

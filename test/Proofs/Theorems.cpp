@@ -148,6 +148,22 @@ Theorem mlir::kerf::getStableHLOTheorem(const Term &extent, const Term &start,
           }};
 }
 
+Theorem mlir::kerf::getTFLiteTheorem(const Term &extent,
+                                     const std::optional<Term> &begin,
+                                     const Term &length, const Term &step) {
+  return {resolveOne(extent, getTFLiteOffsetRange(extent, begin, length, step)),
+          [=](Statement &s, const Values &results) {
+            expr n = s.get(extent), k = s.get(step);
+            expr lowest = ite(k > 0, s.integer(0), s.integer(-1));
+            expr highest = ite(k > 0, n, n - 1);
+            expr first =
+                begin ? limit(wrapOnce(s.get(*begin), n), lowest, highest)
+                      : ite(k > 0, lowest, highest);
+            claimRange(s, results, n, first,
+                       limit(first + s.get(length), lowest, highest), k);
+          }};
+}
+
 Theorem mlir::kerf::getBoundsTheorem(const Term &extent,
                                      const AxisWindow &window) {
   return {{window.isInBounds(extent)},

@@ -29,6 +29,10 @@ Theorem getOnnxTheorem(const Term &extent, const Term &start, const Term &end,
 Theorem getStableHLOTheorem(const Term &extent, const Term &start,
                             const Term &size);
 
+/// `getTFLiteOffsetRange` stops `length` after the clamped begin.
+Theorem getTFLiteTheorem(const Term &extent, const std::optional<Term> &begin,
+                         const Term &length, const Term &step);
+
 /// `isInBounds` holds exactly if every index is in bounds.
 Theorem getBoundsTheorem(const Term &extent, const AxisWindow &window);
 
