@@ -123,7 +123,8 @@ def load(suite: str, seed: int) -> list[Workload]:
     if suite == "random":
         return random_workloads(100, seed)
     path = (
-        pathlib.Path(suite) if suite.endswith(".tsv")
+        pathlib.Path(suite)
+        if suite.endswith(".tsv")
         else pathlib.Path(__file__).with_name(f"{suite}.tsv")
     )
     with open(path, newline="", encoding="utf-8-sig") as file:

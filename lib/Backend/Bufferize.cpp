@@ -30,6 +30,24 @@ using namespace mlir::bufferization;
 /// Enough for a vector of indices, and little enough for thousands of them.
 static constexpr unsigned kMaxStackBufferBytes = 64;
 
+/// As insertions, parts can be computed in place, but analysing a chain of them
+/// takes cubic time. Longer concatenations copy their parts.
+static constexpr size_t kMaxInsertedParts = 8;
+
+static FailureOr<SmallVector<Value>> decomposeConcat(tensor::ConcatOp op,
+                                                     RewriterBase &rewriter) {
+  // An empty part at the end of the axis would give a view that does not
+  // verify.
+  auto parts = llvm::filter_to_vector(op.getInputs(), [&](Value part) {
+    return cast<ShapedType>(part.getType()).getDimSize(op.getDim()) != 0;
+  });
+  if (!parts.empty())
+    rewriter.modifyOpInPlace(op, [&] { op.getInputsMutable().assign(parts); });
+  if (parts.size() > kMaxInsertedParts)
+    return failure();
+  return op.decomposeOperation(rewriter);
+}
+
 static Value createBitcastMap(tensor::BitcastOp op, RewriterBase &rewriter) {
   Location loc = op.getLoc();
   Type type = op.getType().getElementType();
@@ -65,7 +83,7 @@ static void decompose(func::FuncOp function, RewriterBase &rewriter) {
     rewriter.setInsertionPoint(op);
     FailureOr<SmallVector<Value>> results = failure();
     if (auto concat = dyn_cast<tensor::ConcatOp>(op))
-      results = concat.decomposeOperation(rewriter);
+      results = decomposeConcat(concat, rewriter);
     else if (auto aggregate = dyn_cast<linalg::AggregatedOpInterface>(op))
       results = aggregate.decomposeOperation(rewriter);
     else if (auto bitcast = dyn_cast<tensor::BitcastOp>(op);

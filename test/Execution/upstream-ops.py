@@ -119,6 +119,14 @@ def steps_that_are_never_taken():
     return f.returns(*(x[::step, ::-1] for step in steps))
 
 
+def many_parts():
+    f = Function("many_parts")
+    x = f.argument(random_bits([3, 200], "i8"), "i8")
+    parts = [x[:, 7 * i % 190 :][:, : i % 4] for i in range(61)]
+    evenly_spaced = [x[::-1, 3 * i : 3 * i + 2] for i in range(40)]
+    return f.returns(f.concat(parts, 1), f.concat(evenly_spaced, 1))
+
+
 def high_rank():
     f = Function("high_rank")
     x = f.argument(random_bits([2, 1, 1, 1] * 8, "i8"), "i8")
@@ -128,5 +136,5 @@ def high_rank():
 _, flags = native.parse_arguments()
 rng = random.Random(f"{native.SEED} {flags}")
 programs = [random_program(rng, f"f{i}") for i in range(40 * native.SCALE)]
-programs += [quantization(), rearrangements(), high_rank()]
+programs += [quantization(), rearrangements(), many_parts(), high_rank()]
 native.check([*programs, steps_that_are_never_taken()], flags)
