@@ -3,6 +3,7 @@
 #include "Tools/OutputFiles.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Signals.h"
 
@@ -74,13 +75,11 @@ public:
     fs::createUniquePath(".kerf-%%%%%%%%%%%%%%%%", name,
                          /*MakeAbsolute=*/false);
     sys::path::append(path, name);
+    remover.setFile(path);
     sys::RemoveFileOnSignal(path);
   }
   StagedFile(const StagedFile &) = delete;
-  ~StagedFile() {
-    fs::remove(path);
-    sys::DontRemoveFileOnSignal(path);
-  }
+  ~StagedFile() { sys::DontRemoveFileOnSignal(path); }
 
   Error write(const fs::file_status &replaced) const {
     if (Error error = fill(file, path, fs::CD_CreateNew))
@@ -97,6 +96,7 @@ public:
 private:
   const OutputFile &file;
   SmallString<128> path;
+  FileRemover remover;
 };
 } // namespace
 
