@@ -37,6 +37,14 @@ SourceFile::SourceFile() {
   context.appendDialectRegistry(registry);
   context.allowUnregisteredDialects();
   context.printOpOnDiagnostic(false);
+  // An error about a flag has no place, and should not claim "<unknown>:0".
+  context.getDiagEngine().registerHandler([](Diagnostic &diagnostic) {
+    if (!isa<UnknownLoc>(diagnostic.getLocation()) ||
+        diagnostic.getSeverity() != DiagnosticSeverity::Error)
+      return failure();
+    reportError(llvm::createStringError(diagnostic.str()));
+    return success();
+  });
 }
 
 ModuleOp SourceFile::parse(StringRef path) {
