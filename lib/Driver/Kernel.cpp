@@ -87,7 +87,7 @@ Expected<Kernel> kerf::loadKernel(StringRef object, Manifest manifest,
     return error;
 
   const Signature &signature = impl->manifest.signatures.front();
-  for (auto [symbol, entry] :
+  for (const auto &[symbol, entry] :
        {std::pair(signature.symbol, &impl->run),
         std::pair(signature.shapesSymbol, &impl->getShapes)}) {
     if (symbol.empty())
