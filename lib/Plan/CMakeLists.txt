@@ -16,3 +16,6 @@ kerf_add_library(Plan
   Threads.cpp
   Tiling.cpp
 )
+
+# No file here includes MLIR, whose headers would take clang-tidy most of its time.
+set_target_properties(KerfPlan PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

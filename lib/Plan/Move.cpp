@@ -2,6 +2,7 @@
 
 #include "Plan/Move.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir::kerf::plan;
 
