@@ -21,7 +21,9 @@ endfunction()
 function(_kerf_configure target)
   target_compile_features(${target} PUBLIC cxx_std_17)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-unused-parameter
-    -fno-exceptions -fPIC -fno-semantic-interposition)
+    -fno-exceptions -fPIC -fno-semantic-interposition
+    # gcc 12 raises it within libstdc++, for values that are initialized.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   target_include_directories(${target}
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE "${PROJECT_SOURCE_DIR}/lib")

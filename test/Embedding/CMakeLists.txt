@@ -9,7 +9,7 @@ kerf_add_test_program(kerf-extension-opt ExtensionOpt.cpp LINK KerfPipelines)
 target_precompile_headers(kerf-extension-opt REUSE_FROM KerfPrecompiled)
 
 # All that is installed.
-add_dependencies(check-kerf KerfCAPI KerfPlugin kerf-lsp-server)
+add_dependencies(kerf-test-depends KerfCAPI KerfPlugin kerf-lsp-server)
 
 # These build all of Kerf again, or a package of it.
 add_custom_target(check-kerf-slow
