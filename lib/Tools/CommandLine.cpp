@@ -2,12 +2,10 @@
 
 #include "Tools/CommandLine.h"
 #include "Pipelines/KerfToLLVM.h"
+#include "Tools/Exhaustion.h"
 #include "kerf/Driver/Kernel.h"
 #include "llvm/Config/llvm-config.h"
-#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
-
-#include <csignal>
 
 using namespace llvm;
 using namespace mlir::kerf;
@@ -50,29 +48,6 @@ void mlir::kerf::dropLLVMFlags() {
       dropped.insert(option);
   for (cl::Option *option : dropped)
     option->removeArgument();
-}
-
-/// Ends the process where LLVM cannot go on. This must not allocate.
-[[noreturn]] static void exitWithError(const char *reason) {
-  errs() << "error: " << reason << '\n';
-  // This removes unfinished outputs.
-  sys::RunInterruptHandlers();
-  std::_Exit(EXIT_FAILURE);
-}
-
-/// Makes ordinary errors of what would end the process with a signal.
-static void handleExhaustion() {
-  // A write past a file size limit, or to a closed pipe, then merely fails.
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGXFSZ);
-  sigaddset(&signals, SIGPIPE);
-  sigprocmask(SIG_BLOCK, &signals, nullptr);
-
-  install_bad_alloc_error_handler(
-      [](void *, const char *, bool) { exitWithError("out of memory"); });
-  install_fatal_error_handler(
-      [](void *, const char *reason, bool) { exitWithError(reason); });
 }
 
 bool mlir::kerf::parseCommandLine(int argc, char **argv, StringRef overview) {

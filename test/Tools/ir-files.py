@@ -45,6 +45,17 @@ refuse(plain[:-20], "expected", (RUN, COMPILE, OPT))
 refuse(plain.replace("::-1", "::0"), "[D10]", (RUN, COMPILE, OPT))
 refuse(tools.read("x.npy"), "unexpected character", (RUN, OPT))
 
+# Each of these recurses in another part of MLIR.
+DEPTH = 200_000
+for attribute in (
+    "[" * DEPTH + "]" * DEPTH,
+    "tuple<" * DEPTH + ">" * DEPTH,
+    f"affine_map<(i) -> ({'- ' * DEPTH}i)>",
+):
+    deep = f"func.func @f() attributes {{a = {attribute}}} {{ return }}"
+    refuse(deep, "nested too deeply", (RUN, COMPILE, OPT))
+refuse("module {" * DEPTH + "}" * DEPTH, "nested too deeply", (RUN, COMPILE, OPT))
+
 NOTHING = "expected a public function, but found none"
 refuse("", NOTHING)
 refuse(plain.replace("func.func", "func.func private"), NOTHING)
