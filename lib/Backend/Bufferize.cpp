@@ -8,7 +8,6 @@
 #include "mlir/Dialect/Bufferization/Transforms/Transforms.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Linalg/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -30,88 +29,8 @@ using namespace mlir::bufferization;
 /// Enough for a vector of indices, and little enough for thousands of them.
 static constexpr unsigned kMaxStackBufferBytes = 64;
 
-/// As insertions, parts can be computed in place, but analysing a chain of them
-/// takes cubic time. Longer concatenations copy their parts.
-static constexpr size_t kMaxInsertedParts = 8;
-
-static FailureOr<SmallVector<Value>> decomposeConcat(tensor::ConcatOp op,
-                                                     RewriterBase &rewriter) {
-  // An empty part at the end of the axis would give a view that does not
-  // verify.
-  auto parts = llvm::filter_to_vector(op.getInputs(), [&](Value part) {
-    return cast<ShapedType>(part.getType()).getDimSize(op.getDim()) != 0;
-  });
-  if (!parts.empty())
-    rewriter.modifyOpInPlace(op, [&] { op.getInputsMutable().assign(parts); });
-  if (parts.size() > kMaxInsertedParts)
-    return failure();
-  return op.decomposeOperation(rewriter);
-}
-
-static Value createBitcastMap(tensor::BitcastOp op, RewriterBase &rewriter) {
-  Location loc = op.getLoc();
-  Type type = op.getType().getElementType();
-  Value init = tensor::EmptyOp::create(
-      rewriter, loc, tensor::getMixedSizes(rewriter, loc, op.getSource()),
-      type);
-  auto createBody = [&](OpBuilder &body, Location, ValueRange elements) {
-    // `arith` only takes signless integers.
-    auto withType = [&](Value value, Type to) {
-      return value.getType() == to
-                 ? value
-                 : UnrealizedConversionCastOp::create(body, loc, to, value)
-                       .getResult(0);
-    };
-    auto getSignless = [&](Type of) {
-      return of.isInteger() ? body.getIntegerType(of.getIntOrFloatBitWidth())
-                            : of;
-    };
-    Value bits = arith::BitcastOp::create(
-        body, loc, getSignless(type),
-        withType(elements[0], getSignless(elements[0].getType())));
-    linalg::YieldOp::create(body, loc, withType(bits, type));
-  };
-  Value result =
-      linalg::MapOp::create(rewriter, loc, op.getSource(), init, createBody)
-          ->getResult(0);
-  return rewriter.createOrFold<tensor::CastOp>(loc, op.getType(), result);
-}
-
-/// Splits each concatenation and decomposable op into ops that bufferize.
-static void decompose(func::FuncOp function, RewriterBase &rewriter) {
-  function.walk([&](Operation *op) {
-    rewriter.setInsertionPoint(op);
-    FailureOr<SmallVector<Value>> results = failure();
-    if (auto concat = dyn_cast<tensor::ConcatOp>(op))
-      results = decomposeConcat(concat, rewriter);
-    else if (auto aggregate = dyn_cast<linalg::AggregatedOpInterface>(op))
-      results = aggregate.decomposeOperation(rewriter);
-    else if (auto bitcast = dyn_cast<tensor::BitcastOp>(op);
-             bitcast && bitcast.getSource().getType().hasRank())
-      results = SmallVector<Value>{createBitcastMap(bitcast, rewriter)};
-    // These two replace the op. If they cannot, bufferization reports it.
-    else if (auto pack = dyn_cast<linalg::PackOp>(op);
-             pack && pack.getSourceType()
-                         .getElementType()
-                         .isSignlessIntOrIndexOrFloat())
-      (void)linalg::lowerPack(rewriter, pack);
-    else if (auto unpack = dyn_cast<linalg::UnPackOp>(op))
-      (void)linalg::lowerUnPack(rewriter, unpack);
-    if (succeeded(results))
-      rewriter.replaceOp(op, *results);
-  });
-  // An empty insertion at the end of an axis would not verify.
-  function.walk([&](tensor::InsertSliceOp insert) {
-    if (llvm::is_contained(insert.getStaticSizes(), 0))
-      rewriter.replaceOp(insert, insert.getDest());
-  });
-}
-
 static LogicalResult bufferize(func::FuncOp function,
                                BufferizationState &state) {
-  IRRewriter rewriter(function.getContext());
-  decompose(function, rewriter);
-
   OneShotBufferizationOptions options;
   options.allowReturnAllocsFromLoops = true;
   OneShotAnalysisState analysis(function, options);
@@ -131,6 +50,7 @@ static LogicalResult bufferize(func::FuncOp function,
       return nullptr;
     return buildSubsetExtraction(builder, op, empty, user);
   };
+  IRRewriter rewriter(function.getContext());
   if (failed(
           eliminateEmptyTensors(rewriter, function, analysis, useDestination)))
     return failure();

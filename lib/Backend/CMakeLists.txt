@@ -3,13 +3,16 @@ kerf_tablegen(Passes.td Passes.h.inc -gen-pass-decls -name KerfBackend)
 kerf_add_library(Backend
   Bufferize.cpp
   CheckCompilable.cpp
+  Decompose.cpp
   Export.cpp
+  FaultExit.cpp
   FinishLLVM.cpp
   GuardShapes.cpp
   LowerFaults.cpp
   LowerQuant.cpp
   Signature.cpp
   Sizes.cpp
+  SplitFunctions.cpp
   Symbols.cpp
   TrackAllocations.cpp
   LINK KerfConversion

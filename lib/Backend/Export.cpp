@@ -245,9 +245,7 @@ void Exporter::exportResults(StringRef symbol) {
   for (auto [result, buffer] : stores)
     if (auto type = dyn_cast<TensorType>(result.getType());
         type && !llvm::is_contained(type.getShape(), 0))
-      bufferization::MaterializeInDestinationOp::create(
-          builder, /*result=*/Type(), result, buffer, /*restrict=*/true,
-          /*writable=*/true);
+      createStore(builder, builder.getLoc(), result, buffer);
   finish(symbol);
 }
 

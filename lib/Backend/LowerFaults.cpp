@@ -4,11 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Backend/FaultExit.h"
 #include "Backend/Passes.h"
 #include "kerf/Index/Subscript.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace mlir::kerf {
@@ -47,10 +48,7 @@ struct LowerFaultsPass final
     if (checks.empty())
       return;
     IRRewriter rewriter(&getContext());
-    Block *exit =
-        rewriter.createBlock(&function.getBody(), function.getBody().end(),
-                             rewriter.getI32Type(), function.getLoc());
-    func::ReturnOp::create(rewriter, function.getLoc(), exit->getArguments());
+    Block *exit = createFaultExit(rewriter, function);
     // Splitting from the end moves each op only once.
     for (cf::AssertOp check : llvm::reverse(checks)) {
       Block *rest = check->getBlock()->splitBlock(check->getNextNode());

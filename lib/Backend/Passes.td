@@ -48,6 +48,16 @@ def EraseQuantTypesPass : BackendPass<"kerf-erase-quant-types"> {
   let summary = "Replace quantized types with their storage";
 }
 
+def DecomposePass : BackendPass<"kerf-decompose"> {
+  let summary = "Rewrite the upstream ops that bufferize badly or not at all";
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::linalg::LinalgDialect",
+    "::mlir::memref::MemRefDialect",
+  ];
+}
+
 def BufferizePass : BackendPass<"kerf-bufferize"> {
   let summary = "Bufferize, in the callers' buffers where possible";
   let dependentDialects = [
@@ -58,8 +68,14 @@ def BufferizePass : BackendPass<"kerf-bufferize"> {
   ];
 }
 
+def SplitFunctionsPass : BackendPass<"kerf-split-functions"> {
+  let summary = "Cut a very large function into pieces that it calls";
+  let dependentDialects = ["::mlir::cf::ControlFlowDialect"];
+}
+
 def LowerFaultsPass : BackendPass<"kerf-lower-faults"> {
   let summary = "Turn each cf.assert into the return of a status";
+  let dependentDialects = ["::mlir::ub::UBDialect"];
 }
 
 def TrackAllocationsPass : BackendPass<"kerf-track-allocations"> {

@@ -41,13 +41,22 @@ Value kerf::createOwningTensor(OpBuilder &builder, Location loc, Value buffer) {
       /*restrict=*/true, /*writable=*/true);
 }
 
-bufferization::MaterializeInDestinationOp
-kerf::getAsResultStore(Operation *op) {
+void kerf::createStore(OpBuilder &builder, Location loc, Value tensor,
+                       Value buffer) {
+  bufferization::MaterializeInDestinationOp::create(
+      builder, loc, /*result=*/Type(), tensor, buffer, /*restrict=*/true,
+      /*writable=*/true);
+}
+
+bufferization::MaterializeInDestinationOp kerf::getAsStore(Operation *op) {
   auto store = dyn_cast<bufferization::MaterializeInDestinationOp>(op);
-  if (!store || !store.getRestrict())
+  bool isUnaliased = store && store.getRestrict() &&
+                     isa<MemRefType>(store.getDest().getType());
+  return isUnaliased ? store : nullptr;
+}
+
+bufferization::MaterializeInDestinationOp kerf::getOnlyStore(Operation *op) {
+  if (!op->hasOneUse() || op->user_begin()->getBlock() != op->getBlock())
     return nullptr;
-  auto type = dyn_cast<MemRefType>(store.getDest().getType());
-  bool isDense =
-      type && type.getLayout().isIdentity() && !type.getMemorySpace();
-  return isDense ? store : nullptr;
+  return getAsStore(*op->user_begin());
 }

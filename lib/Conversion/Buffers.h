@@ -20,9 +20,15 @@ Value createReadBuffer(OpBuilder &builder, Location loc, Value tensor);
 /// Returns the contents of a new `buffer` as a tensor that owns it.
 Value createOwningTensor(OpBuilder &builder, Location loc, Value buffer);
 
-/// Returns `op` if it stores a tensor in a dense buffer that nothing aliases,
-/// so that the tensor can just as well be computed there.
-bufferization::MaterializeInDestinationOp getAsResultStore(Operation *op);
+/// Stores `tensor` in `buffer`, which nothing aliases, so that the tensor can
+/// just as well be computed there.
+void createStore(OpBuilder &builder, Location loc, Value tensor, Value buffer);
+
+/// Returns `op` if it is such a store.
+bufferization::MaterializeInDestinationOp getAsStore(Operation *op);
+
+/// Returns the only user of `op`, if that is such a store in the same block.
+bufferization::MaterializeInDestinationOp getOnlyStore(Operation *op);
 
 } // namespace mlir::kerf
 

@@ -30,11 +30,7 @@ static void addTensorPasses(OpPassManager &pm, const CompileOptions &options) {
   pm.addPass(createConvertElementwiseToLinalgPass());
 }
 
-static std::unique_ptr<Pass> createLoweringPass(const CompileOptions &options) {
-  if (options.lowering == Lowering::Linalg)
-    return createConvertKerfToLinalgPass();
-  if (options.lowering == Lowering::Affine)
-    return createConvertKerfToAffinePass();
+static std::unique_ptr<Pass> createVectorPass(const CompileOptions &options) {
   ConvertKerfToVectorPassOptions vector;
   vector.triple = options.target;
   vector.cpu = options.cpu;
@@ -43,6 +39,19 @@ static std::unique_ptr<Pass> createLoweringPass(const CompileOptions &options) {
   vector.explain = options.explain;
   vector.checkPlans = options.checkPlans;
   return createConvertKerfToVectorPass(vector);
+}
+
+static void addLoweringPasses(OpPassManager &pm,
+                              const CompileOptions &options) {
+  // The vector lowering plans concatenations itself. The others need them
+  // decomposed, to write each part straight to its place.
+  if (options.lowering == Lowering::Vector)
+    pm.addPass(createVectorPass(options));
+  pm.addPass(createDecomposePass());
+  if (options.lowering == Lowering::Linalg)
+    pm.addPass(createConvertKerfToLinalgPass());
+  if (options.lowering == Lowering::Affine)
+    pm.addPass(createConvertKerfToAffinePass());
 }
 
 /// Takes ops on buffers down to scalar code and branches.
@@ -63,6 +72,7 @@ static void addLoopPasses(OpPassManager &pm) {
   arith::ArithExpandOpsPassOptions expansion;
   expansion.includeBf16 = true;
   function.addPass(arith::createArithExpandOpsPass(expansion));
+  pm.addPass(createSplitFunctionsPass());
   // The C library gets the functions that LLVM has no intrinsic for.
   pm.addPass(createConvertMathToLLVMPass());
   pm.addPass(createConvertMathToLibmPass());
@@ -75,7 +85,7 @@ void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
   addTensorPasses(pm, options);
   pm.addPass(createExportPass(manifest));
   pm.addPass(createEraseQuantTypesPass());
-  pm.addPass(createLoweringPass(options));
+  addLoweringPasses(pm, options);
   pm.addPass(createBufferizePass());
   addLoopPasses(pm);
   pm.addPass(createLowerFaultsPass(manifest));

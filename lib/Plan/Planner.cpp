@@ -14,6 +14,9 @@ using namespace mlir::kerf::plan;
 /// A shorter sweep is over before a prefetch could help.
 static constexpr int64_t kMinPrefetchedBytes = 16384;
 
+/// Each sweep that may stream adds up the task's bytes again.
+static constexpr size_t kMaxStreamingSummands = 16;
+
 /// Adds a version of `sweep` that bypasses the cache. It runs if the task moves
 /// enough bytes, and if the destinations begin at a cache line.
 static void addStreamingVersion(Sweep &sweep, const Moves &group,
@@ -24,6 +27,7 @@ static void addStreamingVersion(Sweep &sweep, const Moves &group,
                                              std::mem_fn(&Axis::isConstant));
   };
   if (taskBytes.getConstant().value_or(threshold) < threshold ||
+      taskBytes.getMonomials().size() > kMaxStreamingSummands ||
       !llvm::all_of(group, hasConstantRows))
     return;
   std::optional<Steps> steps = search.planStreaming(group);
@@ -82,7 +86,7 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
     Sweep &sweep = plan.sweeps.emplace_back();
     sweep.bytes = getNumBytes(group);
     sweep.steps = search.planSweep(group).steps;
-    if (options.target->hasStreamingStores() &&
+    if (options.target->hasStreamingStores &&
         !std::holds_alternative<Block>(sweep.steps.front()))
       addStreamingVersion(sweep, group, taskBytes, options.streamingThreshold,
                           search, plan);

@@ -232,8 +232,8 @@ static std::optional<Spread> getSpread(const Selection &selection,
 }
 
 std::optional<std::vector<std::pair<size_t, Selection>>>
-Selection::distribute(size_t axis, ArrayRef<Polynomial> bounds,
-                      size_t limit) const {
+Selection::distribute(size_t axis, const Partition &parts, size_t limit) const {
+  ArrayRef<Polynomial> bounds = parts.bounds;
   std::vector<std::pair<size_t, Selection>> pieces;
   auto assign = [&](size_t part, Selection piece) {
     piece.origin[axis] += bounds[part] * -1;
@@ -245,13 +245,13 @@ Selection::distribute(size_t axis, ArrayRef<Polynomial> bounds,
   auto along = llvm::find_if(directions, movesAlong);
   if (llvm::count_if(directions, movesAlong) == 1 && origin[axis] == 0 &&
       along->step[axis] == 1 && along->count == bounds.back()) {
-    for (size_t part = 0; part + 1 < bounds.size(); ++part)
-      if (Polynomial extent = bounds[part + 1] - bounds[part]; extent != 0)
+    for (auto [part, extent] : llvm::enumerate(parts.extents))
+      if (extent != 0)
         assign(part, take(along - directions.begin(), bounds[part], extent));
     return pieces;
   }
 
-  if (!bounds.back().isConstant())
+  if (!parts.isConstant)
     return std::nullopt;
   std::vector<Selection> pending{*this};
   while (!pending.empty()) {

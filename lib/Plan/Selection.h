@@ -16,6 +16,15 @@ namespace mlir::kerf::plan {
 /// A position in a tensor, a displacement, or a shape.
 using Point = std::vector<Polynomial>;
 
+/// The parts of a concatenation, along its axis.
+struct Partition {
+  Point extents;
+  /// Part i has the coordinates [bounds[i], bounds[i + 1]).
+  Point bounds;
+  /// Whether every extent is. Their sum can be constant even if they are not.
+  bool isConstant = true;
+};
+
 /// A lattice of a tensor's elements, and their places in a destination. All
 /// quantities are in elements.
 struct Selection {
@@ -48,10 +57,9 @@ struct Selection {
                                                   size_t limit) const;
 
   /// Distributes the elements over the parts of a concatenation along `axis`.
-  /// Part i has the coordinates [bounds[i], bounds[i + 1]). Fails as
-  /// `unflatten` does.
+  /// Fails as `unflatten` does.
   std::optional<std::vector<std::pair<size_t, Selection>>>
-  distribute(size_t axis, ArrayRef<Polynomial> bounds, size_t limit) const;
+  distribute(size_t axis, const Partition &parts, size_t limit) const;
 
   /// Returns the copy of a flattened selection from the buffer `source`.
   Move toMove(unsigned source, int64_t elementBytes) const;

@@ -26,12 +26,9 @@ struct Target {
   bool hasTwoSourcePermute = false;
   /// Whether a load can take every second, third or fourth element.
   bool hasStructuredLoads = false;
-  int numRegisters = 16;
-
   /// Whether stores can bypass the cache, and are known to gain from it.
-  bool hasStreamingStores() const {
-    return laneGranule != 0 && !hasStructuredLoads;
-  }
+  bool hasStreamingStores = false;
+  int numRegisters = 16;
 
   /// Sustained instructions per cycle.
   double loadRate = 2;

@@ -84,7 +84,7 @@ TEST_P(PlannerTest, Streaming) {
   for (bool isDynamic : {false, true}) {
     check(30, 20000, isDynamic);
     EXPECT_EQ(std::exchange(numStreaming, 0) > 0,
-              GetParam()->hasStreamingStores());
+              GetParam()->hasStreamingStores);
   }
 }
 

@@ -77,15 +77,12 @@ static void createCopy(OpBuilder &builder, WindowOp op, Value dest) {
 }
 
 static void lowerWindow(WindowOp op, RewriterBase &rewriter) {
-  if (op->hasOneUse()) {
-    auto store = getAsResultStore(*op->user_begin());
-    if (store && store->getBlock() == op->getBlock()) {
-      rewriter.setInsertionPoint(store);
-      createCopy(rewriter, op, store.getDest());
-      rewriter.eraseOp(store);
-      rewriter.eraseOp(op);
-      return;
-    }
+  if (auto store = getOnlyStore(op)) {
+    rewriter.setInsertionPoint(store);
+    createCopy(rewriter, op, store.getDest());
+    rewriter.eraseOp(store);
+    rewriter.eraseOp(op);
+    return;
   }
   Location loc = op.getLoc();
   rewriter.setInsertionPoint(op);

@@ -35,6 +35,15 @@ bool kerf::isCopyOp(Operation *op) {
          getElementBytes(type.getElementType());
 }
 
+bufferization::MaterializeInDestinationOp kerf::getAsDenseStore(Operation *op) {
+  auto store = getAsStore(op);
+  if (!store)
+    return nullptr;
+  auto type = cast<MemRefType>(store.getDest().getType());
+  return type.getLayout().isIdentity() && !type.getMemorySpace() ? store
+                                                                 : nullptr;
+}
+
 namespace {
 /// Elements of a tensor that a job needs.
 struct Request {
@@ -86,8 +95,6 @@ private:
   DenseMap<Operation *, std::vector<Request>> requests;
   /// For a reshape that has to stay, a user that is not fused.
   DenseMap<Operation *, Operation *> outsideUsers;
-  /// For a concatenation, where each part begins, and where the last ends.
-  DenseMap<Operation *, Point> partBounds;
   size_t sparePieces = 0;
 };
 } // namespace
@@ -107,7 +114,7 @@ void Tracer::requestResults() {
   // Stores with nothing else between them share a job, and so their loads.
   bool continuesJob = false;
   for (Operation &op : block) {
-    auto store = getAsResultStore(&op);
+    auto store = getAsDenseStore(&op);
     continuesJob &= store != nullptr;
     if (!store || !isWorthTracing(store))
       continue;
@@ -185,14 +192,9 @@ LogicalResult Tracer::forward(Operation *op, const Request &request,
   }
 
   auto concat = cast<tensor::ConcatOp>(op);
-  Point &bounds = partBounds[op];
-  if (bounds.empty()) {
-    bounds.emplace_back();
-    for (Value part : concat.getInputs())
-      bounds.push_back(bounds.back() + indices.getShape(part)[concat.getDim()]);
-  }
+  const plan::Partition &parts = indices.getPartition(concat);
   for (const Selection &selection : *selections) {
-    auto pieces = selection.distribute(concat.getDim(), bounds, limit);
+    auto pieces = selection.distribute(concat.getDim(), parts, limit);
     if (!pieces)
       return failure();
     for (auto &[part, piece] : *pieces)

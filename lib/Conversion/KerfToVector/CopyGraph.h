@@ -32,6 +32,9 @@ struct CopyJob {
 /// Returns true if `op` only rearranges elements, in a way that can be fused.
 bool isCopyOp(Operation *op);
 
+/// Returns `op` if it stores a tensor in a buffer that a plan can write.
+bufferization::MaterializeInDestinationOp getAsDenseStore(Operation *op);
+
 /// Traces the elements that `block` needs back through its copy ops, to the
 /// tensors that hold them. Once the jobs have run, those ops have no other use
 /// than to reshape a buffer.

@@ -14,9 +14,32 @@ using plan::Polynomial;
 static constexpr unsigned kMaxDepth = 3;
 static constexpr size_t kMaxMonomials = 4;
 
-Polynomial IndexModel::addSymbol(Value value, std::optional<int64_t> axis) {
-  symbols.emplace_back(value, axis);
+/// Longer sums of extents get a symbol, or else the offsets of n parts would
+/// have n * n / 2 terms.
+static constexpr size_t kMaxSummands = 8;
+
+Polynomial IndexModel::addSymbol(Meaning meaning) {
+  symbols.push_back(std::move(meaning));
   return Polynomial::symbol(symbols.size() - 1);
+}
+
+Polynomial IndexModel::abbreviate(const Polynomial &sum) {
+  if (sum.getMonomials().size() <= kMaxSummands)
+    return sum;
+  return addSymbol(sum.getSymbolicPart()) + sum.getConstantPart();
+}
+
+const plan::Partition &IndexModel::getPartition(tensor::ConcatOp op) {
+  if (auto it = partitions.find(op); it != partitions.end())
+    return it->second;
+  plan::Partition parts{/*extents=*/{}, /*bounds=*/{0}};
+  for (Value part : op.getInputs()) {
+    Polynomial extent = getShape(part)[op.getDim()];
+    parts.extents.push_back(extent);
+    parts.bounds.push_back(abbreviate(parts.bounds.back() + extent));
+    parts.isConstant &= extent.isConstant();
+  }
+  return partitions[op] = std::move(parts);
 }
 
 Polynomial IndexModel::get(OpFoldResult index, unsigned depth) {
@@ -43,7 +66,7 @@ Polynomial IndexModel::get(OpFoldResult index, unsigned depth) {
                    : lhs + rhs * (isa<arith::SubIOp>(op) ? -1 : 1);
   }
   if (!result)
-    result = addSymbol(value, std::nullopt);
+    result = addSymbol(value);
   return indices[value] = *result;
 }
 
@@ -57,7 +80,7 @@ plan::Point IndexModel::get(ArrayRef<OpFoldResult> list) {
 Polynomial IndexModel::computeExtent(Value tensor, int64_t axis) {
   Operation *producer = tensor.getDefiningOp();
   if (!producer)
-    return addSymbol(tensor, axis);
+    return addSymbol(Extent(tensor, axis));
   return TypeSwitch<Operation *, Polynomial>(producer)
       .Case([&](WindowOp op) { return get(op.getMixedShape()[axis]); })
       .Case([&](tensor::ExpandShapeOp op) {
@@ -74,17 +97,14 @@ Polynomial IndexModel::computeExtent(Value tensor, int64_t axis) {
       .Case([&](tensor::ConcatOp op) {
         if (axis != int64_t(op.getDim()))
           return getShape(op.getInputs().front())[axis];
-        Polynomial sum;
-        for (Value part : op.getInputs())
-          sum += getShape(part)[axis];
-        return sum;
+        return getPartition(op).bounds.back();
       })
       .Case([&](tensor::CastOp op) {
         return isa<RankedTensorType>(op.getSource().getType())
                    ? getShape(op.getSource())[axis]
-                   : addSymbol(tensor, axis);
+                   : addSymbol(Extent(tensor, axis));
       })
-      .Default([&](Operation *) { return addSymbol(tensor, axis); });
+      .Default([&](Operation *) { return addSymbol(Extent(tensor, axis)); });
 }
 
 plan::Point IndexModel::getShape(Value tensor) {
@@ -101,14 +121,14 @@ plan::Point IndexModel::getShape(Value tensor) {
 
 Value IndexModel::materialize(OpBuilder &builder, Location loc,
                               plan::Symbol symbol) const {
-  auto [value, axis] = symbols[symbol];
-  if (!axis)
-    return value;
+  if (const auto *index = std::get_if<Value>(&symbols[symbol]))
+    return *index;
+  auto [value, axis] = std::get<Extent>(symbols[symbol]);
   // A fused reshape gets no buffer that could be asked.
   auto reshape = value.getDefiningOp<tensor::ReshapeOp>();
   if (!reshape)
-    return tensor::DimOp::create(builder, loc, value, *axis);
-  Value position = arith::ConstantIndexOp::create(builder, loc, *axis);
+    return tensor::DimOp::create(builder, loc, value, axis);
+  Value position = arith::ConstantIndexOp::create(builder, loc, axis);
   Value extent = builder.createOrFold<tensor::ExtractOp>(
       loc, reshape.getShape(), position);
   if (extent.getType().isIndex())

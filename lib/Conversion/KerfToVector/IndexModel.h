@@ -4,8 +4,9 @@
 #define KERF_LIB_CONVERSION_KERFTOVECTOR_INDEXMODEL_H
 
 #include "Plan/Selection.h"
-#include "mlir/IR/Builders.h"
-#include "mlir/IR/OpDefinition.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+#include <variant>
 
 namespace mlir::kerf {
 
@@ -19,18 +20,31 @@ public:
   /// Ask in program order, or else the recursion is as deep as the graph.
   plan::Point getShape(Value tensor);
 
-  /// Computes the value of `symbol` as an index.
+  /// The reference lasts until the next call of a method that is not const.
+  const plan::Partition &getPartition(tensor::ConcatOp op);
+
+  /// Returns the long sum that `symbol` stands for, if any.
+  const plan::Polynomial *getDefinition(plan::Symbol symbol) const {
+    return std::get_if<plan::Polynomial>(&symbols[symbol]);
+  }
+
+  /// Computes the value of a symbol without a definition, as an index.
   Value materialize(OpBuilder &builder, Location loc,
                     plan::Symbol symbol) const;
 
   plan::Symbol getNumSymbols() const { return symbols.size(); }
 
 private:
-  plan::Polynomial addSymbol(Value value, std::optional<int64_t> axis);
+  /// A tensor with one of its axes.
+  using Extent = std::pair<Value, int64_t>;
+  using Meaning = std::variant<Value, Extent, plan::Polynomial>;
+
+  plan::Polynomial addSymbol(Meaning meaning);
+  plan::Polynomial abbreviate(const plan::Polynomial &sum);
   plan::Polynomial computeExtent(Value tensor, int64_t axis);
 
-  /// An index, or a tensor with one of its axes.
-  SmallVector<std::pair<Value, std::optional<int64_t>>> symbols;
+  std::vector<Meaning> symbols;
+  DenseMap<Operation *, plan::Partition> partitions;
   DenseMap<Value, plan::Polynomial> indices;
   DenseMap<Value, plan::Point> shapes;
 };

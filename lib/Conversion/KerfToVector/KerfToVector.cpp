@@ -32,34 +32,38 @@ namespace {
 /// Emits one job. The values that its plan names are created on first use.
 class JobEmitter {
 public:
-  JobEmitter(const CopyJob &job, const IndexModel &indices)
-      : job(job), indices(indices), builder(job.getPosition()),
+  JobEmitter(const CopyJob &job, const plan::Plan &plan,
+             const IndexModel &indices)
+      : job(job), plan(plan), indices(indices), builder(job.getPosition()),
         loc(job.getPosition()->getLoc()) {}
 
   /// Returns the tensor that holds the job's intermediate, if it has one.
-  Value emit(const plan::Plan &plan, ArrayRef<plan::Polynomial> shape,
-             SweepFunctions &functions) {
+  Value emit(ArrayRef<plan::Polynomial> shape, SweepFunctions &functions) {
     auto buffer = [&](unsigned i) { return getPointer(i); };
-    auto symbol = [&](plan::Symbol s) { return getSymbol(s, plan); };
-    PlanBindings bindings{buffer, symbol};
+    auto symbol = [&](plan::Symbol s) { return getSymbol(s); };
     for (auto store : job.stores)
       dests.push_back(store.getDest());
     if (job.intermediate)
-      dests.push_back(allocate(shape, bindings));
-    functions.emit(builder, loc, plan, bindings);
+      dests.push_back(allocate(shape));
+    functions.emit(builder, loc, plan, {buffer, symbol});
     return job.intermediate ? createOwningTensor(builder, loc, dests.front())
                             : nullptr;
   }
 
 private:
-  Value allocate(ArrayRef<plan::Polynomial> shape, PlanBindings bindings) {
+  Value evaluate(const plan::Polynomial &polynomial) {
+    auto symbol = [&](plan::Symbol s) { return getSymbol(s); };
+    return StepEmitter(builder, loc, {/*getBuffer=*/nullptr, symbol})
+        .emit(polynomial);
+  }
+
+  Value allocate(ArrayRef<plan::Polynomial> shape) {
     auto type = cast<RankedTensorType>(job.intermediate.getType());
     SmallVector<Value> extents;
     for (auto [axis, extent] : llvm::enumerate(shape))
       if (type.isDynamicDim(axis))
         extents.push_back(arith::IndexCastOp::create(
-            builder, loc, builder.getIndexType(),
-            StepEmitter(builder, loc, bindings).emit(extent)));
+            builder, loc, builder.getIndexType(), evaluate(extent)));
     return memref::AllocOp::create(
         builder, loc, getDenseBufferType(type), extents,
         builder.getI64IntegerAttr(plan::kCacheLineBytes));
@@ -86,22 +90,30 @@ private:
                toI64(address));
   }
 
-  Value getSymbol(plan::Symbol symbol, const plan::Plan &plan) {
-    Value &value = symbols[symbol];
-    if (value)
+  Value createSymbol(plan::Symbol symbol) {
+    if (auto it = plan.misalignments.find(symbol);
+        it != plan.misalignments.end()) {
+      Value address = LLVM::PtrToIntOp::create(
+          builder, loc, builder.getI64Type(), getPointer(it->second));
+      return arith::AndIOp::create(
+          builder, loc, address,
+          arith::ConstantIntOp::create(builder, loc, plan::kCacheLineBytes - 1,
+                                       64));
+    }
+    if (const plan::Polynomial *sum = indices.getDefinition(symbol))
+      return evaluate(*sum);
+    return toI64(indices.materialize(builder, loc, symbol));
+  }
+
+  Value getSymbol(plan::Symbol symbol) {
+    if (Value value = symbols.lookup(symbol))
       return value;
-    auto it = plan.misalignments.find(symbol);
-    if (it == plan.misalignments.end())
-      return value = toI64(indices.materialize(builder, loc, symbol));
-    Value address = LLVM::PtrToIntOp::create(builder, loc, builder.getI64Type(),
-                                             getPointer(it->second));
-    return value = arith::AndIOp::create(
-               builder, loc, address,
-               arith::ConstantIntOp::create(builder, loc,
-                                            plan::kCacheLineBytes - 1, 64));
+    Value value = createSymbol(symbol);
+    return symbols[symbol] = value;
   }
 
   const CopyJob &job;
+  const plan::Plan &plan;
   const IndexModel &indices;
   OpBuilder builder;
   Location loc;
@@ -166,7 +178,7 @@ LogicalResult ConvertKerfToVectorPass::lowerBlock(Block &block,
       explanation.add(job, plan);
     plan::Point shape =
         job.intermediate ? indices.getShape(job.intermediate) : plan::Point();
-    if (Value tensor = JobEmitter(job, indices).emit(plan, shape, functions))
+    if (Value tensor = JobEmitter(job, plan, indices).emit(shape, functions))
       replacements.emplace_back(job.intermediate, tensor);
   }
   for (auto [from, to] : replacements)
@@ -203,7 +215,7 @@ void ConvertKerfToVectorPass::runOnOperation() {
     // Inner blocks come first, since lowering a block may erase ops in it.
     function.walk([&](Block *block) {
       if (llvm::any_of(*block, [](Operation &op) {
-            return isCopyOp(&op) || getAsResultStore(&op);
+            return isCopyOp(&op) || getAsDenseStore(&op);
           }))
         blocks.push_back(block);
     });

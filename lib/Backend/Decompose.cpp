@@ -1,0 +1,159 @@
+//===- Decompose.cpp - Rewrites ops that bufferize badly ------------------===//
+
+#include "Backend/Passes.h"
+#include "Conversion/Buffers.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Iterators.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_DECOMPOSEPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static bool isEmpty(Value tensor) {
+  return llvm::is_contained(cast<ShapedType>(tensor.getType()).getShape(), 0);
+}
+
+/// Moves the op that computes `part` to the insertion point, where the part's
+/// destination is at hand.
+static void sinkProducer(RewriterBase &rewriter, Value part) {
+  Operation *producer = part.getDefiningOp();
+  Block *block = rewriter.getInsertionBlock();
+  if (producer && producer->getBlock() == block && producer->hasOneUse() &&
+      isMemoryEffectFree(producer))
+    rewriter.moveOpBefore(producer, block, rewriter.getInsertionPoint());
+}
+
+/// Stores each part in its own view of one buffer. Upstream makes a chain of
+/// insertions instead, which takes cubic time to analyze.
+static void decompose(tensor::ConcatOp op, RewriterBase &rewriter) {
+  Location loc = op.getLoc();
+  auto store = getOnlyStore(op);
+  if (store)
+    rewriter.setInsertionPoint(store);
+
+  TermMapping terms;
+  uint64_t axis = op.getDim();
+  SmallVector<SmallVector<OpFoldResult>> shapes;
+  SmallVector<Value> bounds{arith::ConstantIndexOp::create(rewriter, loc, 0)};
+  for (Value part : op.getInputs()) {
+    shapes.push_back(terms.materialize(rewriter, loc, terms.getShape(part)));
+    bounds.push_back(rewriter.createOrFold<arith::AddIOp>(
+        loc, bounds.back(),
+        getValueOrCreateConstantIndexOp(rewriter, loc, shapes.back()[axis])));
+  }
+
+  RankedTensorType type = op.getType();
+  Value buffer = store ? store.getDest() : nullptr;
+  if (!store) {
+    SmallVector<Value> extents;
+    for (auto [i, extent] : llvm::enumerate(shapes.front()))
+      if (type.isDynamicDim(i))
+        extents.push_back(
+            i == axis ? bounds.back()
+                      : getValueOrCreateConstantIndexOp(rewriter, loc, extent));
+    buffer = memref::AllocOp::create(rewriter, loc, getDenseBufferType(type),
+                                     extents);
+  }
+
+  SmallVector<OpFoldResult> offsets(type.getRank(), rewriter.getIndexAttr(0));
+  SmallVector<OpFoldResult> strides(type.getRank(), rewriter.getIndexAttr(1));
+  for (auto [part, shape, begin] : llvm::zip(op.getInputs(), shapes, bounds)) {
+    // A view at the very end of an axis would not verify.
+    if (isEmpty(part))
+      continue;
+    offsets[axis] = getAsOpFoldResult(begin);
+    Value view = memref::SubViewOp::create(rewriter, loc, buffer, offsets,
+                                           shape, strides);
+    sinkProducer(rewriter, part);
+    createStore(rewriter, loc, part, view);
+  }
+
+  if (!store)
+    return rewriter.replaceOp(op, createOwningTensor(rewriter, loc, buffer));
+  rewriter.eraseOp(store);
+  rewriter.eraseOp(op);
+}
+
+static void decompose(tensor::BitcastOp op, RewriterBase &rewriter) {
+  if (!op.getSource().getType().hasRank())
+    return;
+  Location loc = op.getLoc();
+  Type type = op.getType().getElementType();
+  Value init = tensor::EmptyOp::create(
+      rewriter, loc, tensor::getMixedSizes(rewriter, loc, op.getSource()),
+      type);
+  auto createBody = [&](OpBuilder &body, Location, ValueRange elements) {
+    // `arith` only takes signless integers.
+    auto withType = [&](Value value, Type to) {
+      return value.getType() == to
+                 ? value
+                 : UnrealizedConversionCastOp::create(body, loc, to, value)
+                       .getResult(0);
+    };
+    auto getSignless = [&](Type of) {
+      return of.isInteger() ? body.getIntegerType(of.getIntOrFloatBitWidth())
+                            : of;
+    };
+    Value bits = arith::BitcastOp::create(
+        body, loc, getSignless(type),
+        withType(elements[0], getSignless(elements[0].getType())));
+    linalg::YieldOp::create(body, loc, withType(bits, type));
+  };
+  Value result =
+      linalg::MapOp::create(rewriter, loc, op.getSource(), init, createBody)
+          ->getResult(0);
+  rewriter.replaceOp(
+      op, rewriter.createOrFold<tensor::CastOp>(loc, op.getType(), result));
+}
+
+/// An op that upstream cannot decompose stays, and bufferization reports it.
+static void decompose(Operation *op, RewriterBase &rewriter) {
+  rewriter.setInsertionPoint(op);
+  TypeSwitch<Operation *>(op)
+      .Case<tensor::BitcastOp, tensor::ConcatOp>(
+          [&](auto concrete) { decompose(concrete, rewriter); })
+      .Case([&](linalg::AggregatedOpInterface aggregate) {
+        auto results = aggregate.decomposeOperation(rewriter);
+        if (succeeded(results))
+          rewriter.replaceOp(op, *results);
+      })
+      .Case([&](linalg::PackOp pack) {
+        if (pack.getSourceType().getElementType().isSignlessIntOrIndexOrFloat())
+          (void)linalg::lowerPack(rewriter, pack);
+      })
+      .Case([&](linalg::UnPackOp unpack) {
+        (void)linalg::lowerUnPack(rewriter, unpack);
+      })
+      .Case([&](tensor::InsertSliceOp insert) {
+        if (isEmpty(insert.getSource()))
+          rewriter.replaceOp(insert, insert.getDest());
+      });
+}
+
+namespace {
+struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
+  void runOnOperation() override {
+    // Last first, so that a part of a concatenation finds its destination. A
+    // store is erased with the op before it, so it must not be listed.
+    SmallVector<Operation *> ops;
+    getOperation().walk<WalkOrder::PostOrder, ReverseIterator>(
+        [&](Operation *op) {
+          if (op->getNumResults() != 0)
+            ops.push_back(op);
+        });
+    IRRewriter rewriter(&getContext());
+    for (Operation *op : ops)
+      decompose(op, rewriter);
+  }
+};
+} // namespace

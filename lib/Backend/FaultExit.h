@@ -1,0 +1,16 @@
+//===- FaultExit.h - The block that returns a fault -------------*- C++ -*-===//
+
+#ifndef KERF_LIB_BACKEND_FAULTEXIT_H
+#define KERF_LIB_BACKEND_FAULTEXIT_H
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace mlir::kerf {
+
+/// Appends a block that returns its argument as the status of `function`. That
+/// is the first result, and any others are left undefined.
+Block *createFaultExit(OpBuilder &builder, func::FuncOp function);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_BACKEND_FAULTEXIT_H

@@ -1,0 +1,168 @@
+//===- SplitFunctions.cpp - Cuts up very large functions ------------------===//
+//
+// Much of MLIR and of LLVM takes quadratic time in the size of a function.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Backend/FaultExit.h"
+#include "Backend/Passes.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_SPLITFUNCTIONSPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// A function of up to this many ops stays whole, so that LLVM sees all of it.
+static constexpr size_t kMaxFunctionSize = 2048;
+/// A piece ends once it has this many ops.
+static constexpr size_t kPieceSize = 256;
+/// Fewer ops than this are no more than the call that would replace them.
+static constexpr size_t kMinPieceSize = 8;
+
+using Piece = SmallVector<Operation *>;
+
+static size_t countOps(Operation *root) {
+  size_t count = 0;
+  root->walk([&](Operation *) { ++count; });
+  return count;
+}
+
+static bool contains(Operation *root, function_ref<bool(Operation *)> matches) {
+  WalkResult result = root->walk([&](Operation *op) {
+    return matches(op) ? WalkResult::interrupt() : WalkResult::advance();
+  });
+  return result.wasInterrupted();
+}
+
+/// Such an op stays, since a buffer belongs to the function that allocates it.
+static bool managesBuffer(Operation *op) {
+  return hasEffect<MemoryEffects::Allocate>(op) ||
+         hasEffect<MemoryEffects::Free>(op);
+}
+
+static SmallVector<Piece> findPieces(Block &body) {
+  SmallVector<Piece> pieces;
+  Piece piece;
+  size_t size = 0;
+  for (Operation &op : body) {
+    bool stays = &op == body.getTerminator() || contains(&op, managesBuffer);
+    if (!stays && !matchPattern(&op, m_Constant())) {
+      piece.push_back(&op);
+      size += countOps(&op);
+    }
+    if (!stays && size < kPieceSize && !isa<LoopLikeOpInterface>(op))
+      continue;
+    if (std::exchange(size, 0) >= kMinPieceSize)
+      pieces.push_back(std::move(piece));
+    piece.clear();
+  }
+  return pieces;
+}
+
+/// Gives `region` its own constants, and an argument for each other value from
+/// above. Returns those. `makeRegionIsolatedFromAbove` misses nested uses.
+static SmallVector<Value> isolate(Region &region) {
+  SetVector<Value> used;
+  getUsedValuesDefinedAbove(region, used);
+  OpBuilder builder(region);
+  SmallVector<Value> captured;
+  IRMapping inner;
+  for (Value value : used) {
+    if (matchPattern(value, m_Constant())) {
+      builder.clone(*value.getDefiningOp(), inner);
+      continue;
+    }
+    inner.map(value, region.addArgument(value.getType(), value.getLoc()));
+    captured.push_back(value);
+  }
+  region.walk([&](Operation *op) {
+    for (OpOperand &operand : op->getOpOperands())
+      operand.set(inner.lookupOrDefault(operand.get()));
+  });
+  return captured;
+}
+
+/// Moves `piece` into a function that returns a status, and then the values
+/// that are still needed.
+static func::CallOp outline(RewriterBase &rewriter, const Piece &piece,
+                            const Twine &name, SymbolTable &symbols) {
+  // It starts out in the piece's place, from where it can see their operands.
+  Location loc = piece.front()->getLoc();
+  rewriter.setInsertionPoint(piece.back());
+  auto callee = func::FuncOp::create(rewriter, loc, name.str(),
+                                     rewriter.getFunctionType({}, {}));
+  callee.setPrivate();
+  Block *body = rewriter.createBlock(&callee.getBody());
+  for (Operation *op : piece)
+    op->moveBefore(body, body->end());
+
+  auto isOutside = [&](OpOperand &use) {
+    return !callee->isAncestor(use.getOwner());
+  };
+  SmallVector<Value> results{
+      arith::ConstantIntOp::create(rewriter, loc, /*value=*/0, /*width=*/32)};
+  for (Operation *op : piece)
+    for (Value result : op->getResults())
+      if (llvm::any_of(result.getUses(), isOutside))
+        results.push_back(result);
+  func::ReturnOp::create(rewriter, loc, results);
+  SmallVector<Value> operands = isolate(callee.getBody());
+  callee.setType(rewriter.getFunctionType(ValueRange(operands).getTypes(),
+                                          ValueRange(results).getTypes()));
+
+  rewriter.setInsertionPoint(callee);
+  auto call = func::CallOp::create(rewriter, loc, callee, operands);
+  rewriter.replaceUsesWithIf(ArrayRef(results).drop_front(),
+                             call.getResults().drop_front(), isOutside);
+  callee->remove();
+  call.setCallee(symbols.insert(callee));
+  return call;
+}
+
+static void split(func::FuncOp function, SymbolTable &symbols) {
+  IRRewriter rewriter(function.getContext());
+  SmallVector<func::CallOp> faultingCalls;
+  for (auto [i, piece] : llvm::enumerate(findPieces(function.front()))) {
+    bool canFault = llvm::any_of(piece, [](Operation *op) {
+      return contains(op, llvm::IsaPred<cf::AssertOp>);
+    });
+    // The dot keeps the name apart from any that C can export.
+    func::CallOp call = outline(
+        rewriter, piece, function.getName() + ".piece." + Twine(i), symbols);
+    if (canFault)
+      faultingCalls.push_back(call);
+  }
+  if (faultingCalls.empty())
+    return;
+
+  Block *exit = createFaultExit(rewriter, function);
+  for (func::CallOp call : llvm::reverse(faultingCalls)) {
+    Block *rest = call->getBlock()->splitBlock(call->getNextNode());
+    rewriter.setInsertionPointAfter(call);
+    Value status = call.getResult(0);
+    cf::SwitchOp::create(rewriter, call.getLoc(), status, exit, status,
+                         ArrayRef<int32_t>{0}, rest, ValueRange());
+  }
+}
+
+namespace {
+struct SplitFunctionsPass final
+    : kerf::impl::SplitFunctionsPassBase<SplitFunctionsPass> {
+  void runOnOperation() override {
+    SymbolTable symbols(getOperation());
+    for (auto function : llvm::to_vector(getOperation().getOps<func::FuncOp>()))
+      if (function.getBody().hasOneBlock() &&
+          countOps(function) > kMaxFunctionSize)
+        split(function, symbols);
+  }
+};
+} // namespace
