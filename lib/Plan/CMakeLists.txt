@@ -12,6 +12,7 @@ kerf_add_library(Plan
   Polynomial.cpp
   RunTimeMerge.cpp
   Selection.cpp
+  Series.cpp
   Target.cpp
   Threads.cpp
   Tiling.cpp

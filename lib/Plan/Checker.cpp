@@ -45,6 +45,7 @@ public:
   void operator()(const Loop &loop);
   void operator()(const Branch &branch);
   void operator()(const Choice &choice);
+  void operator()(const Lookup &lookup);
 
 private:
   int64_t evaluate(const Polynomial &polynomial) const {
@@ -229,6 +230,14 @@ void Checker::operator()(const Choice &choice) {
   symbols[choice.result] =
       evaluate(evaluate(choice.lhs) == evaluate(choice.rhs) ? choice.ifEqual
                                                             : choice.otherwise);
+}
+
+void Checker::operator()(const Lookup &lookup) {
+  auto index = size_t(symbols[lookup.index]);
+  if (index >= lookup.table.size())
+    return fail("reads entry {0} of a table of {1}", index,
+                lookup.table.size());
+  symbols[lookup.result] = lookup.table[index];
 }
 
 void Checker::run(const Steps &steps) {

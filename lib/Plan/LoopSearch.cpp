@@ -8,6 +8,8 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
+#include <numeric>
+
 using namespace mlir::kerf::plan;
 
 /// Each step of unknown length takes a register for its address.
@@ -58,11 +60,8 @@ static double getRate(const Unrolled &unrolled) {
 }
 
 std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
-  std::optional<int64_t> bytes = getNumBytes(moves).getConstant();
-  auto hasKnownCounts = [](const Move &move) {
-    return move.getNumBytes().isConstant();
-  };
-  if (!bytes || *bytes > kMaxBlockBytes || !llvm::all_of(moves, hasKnownCounts))
+  std::optional<int64_t> bytes = getBlockBytes(moves);
+  if (!bytes || *bytes > kMaxBlockBytes)
     return std::nullopt;
   Block block = buildBlock(moves, target);
   if (block.instructions.size() > kMaxBlockInstructions)
@@ -93,6 +92,8 @@ Candidate LoopSearch::planGroup(const Moves &group) {
   const Axis &axis = move.axes.front();
   if (group.size() > 1)
     return planAxis(group);
+  if (axis.isTable())
+    return planTable(move);
 
   if (move.axes.size() == 1 && axis.isContiguous() &&
       prefersMemcpy(axis.count)) {
@@ -106,6 +107,29 @@ Candidate LoopSearch::planGroup(const Moves &group) {
   if (!axis.sourceStride.isConstant() && unit && *unit < kLaneBytes)
     return planByStride(move);
   return planAxis(group);
+}
+
+Candidate LoopSearch::planTable(const Move &move) {
+  const Axis &table = move.axes.front();
+  Symbol counter = nextSymbol++;
+  Candidate body;
+  auto lookUp = [&](std::vector<int64_t> offsets) {
+    // Keep a common factor in sight, since it tells the alignment.
+    int64_t factor = 0;
+    for (int64_t offset : offsets)
+      factor = std::gcd(factor, offset);
+    if (factor == 0)
+      return Polynomial(0);
+    for (int64_t &offset : offsets)
+      offset /= factor;
+    body.steps.emplace_back(Lookup{nextSymbol, counter, std::move(offsets)});
+    return Polynomial::symbol(nextSymbol++) * factor;
+  };
+  Move entry = move.at(0);
+  entry.source.offset += lookUp(table.sourceOffsets);
+  entry.dest.offset += lookUp(table.destOffsets);
+  body.append(planMoves({entry}));
+  return repeat(counter, table.count, /*divisor=*/1, std::move(body));
 }
 
 /// Gives the common values of a run-time stride their own vector code.

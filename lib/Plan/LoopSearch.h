@@ -52,6 +52,7 @@ private:
   Candidate planMoves(const Moves &moves);
   Candidate planGroup(const Moves &group);
   Candidate planAxis(const Moves &group);
+  Candidate planTable(const Move &move);
   Candidate planByStride(const Move &move);
   std::optional<Candidate> planBlock(const Moves &moves);
   Candidate planKnownCount(const Moves &group, Symbol counter,

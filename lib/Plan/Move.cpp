@@ -6,9 +6,6 @@
 
 using namespace mlir::kerf::plan;
 
-/// Shorter series stay apart, since they do better as siblings in one sweep.
-static constexpr size_t kMinRolledMoves = 33;
-
 /// Four pebibytes, of which a block's 512 steps still fit in 63 bits.
 static constexpr uint64_t kMaxDistance = uint64_t(1) << 52;
 
@@ -27,6 +24,14 @@ Polynomial mlir::kerf::plan::getNumBytes(ArrayRef<Move> moves) {
   for (const Move &move : moves)
     bytes += move.getNumBytes();
   return bytes;
+}
+
+std::optional<int64_t> mlir::kerf::plan::getBlockBytes(ArrayRef<Move> moves) {
+  for (const Move &move : moves)
+    for (const Axis &axis : move.axes)
+      if (!axis.count.isConstant() || axis.isTable())
+        return std::nullopt;
+  return getNumBytes(moves).getConstant();
 }
 
 void Move::simplify() {
@@ -84,45 +89,4 @@ Move Move::at(const Polynomial &index) const {
   Move iteration = take(index, 1);
   iteration.axes.erase(iteration.axes.begin());
   return iteration;
-}
-
-/// Returns the axis that leads from `move` to `next`, if they are alike.
-static std::optional<Axis> getSpacing(const Move &move, const Move &next) {
-  if (move.source.buffer != next.source.buffer ||
-      move.dest.buffer != next.dest.buffer || move.axes != next.axes)
-    return std::nullopt;
-  Axis spacing{1, next.source.offset - move.source.offset,
-               next.dest.offset - move.dest.offset};
-  return spacing.isConstant() ? std::optional(spacing) : std::nullopt;
-}
-
-Moves mlir::kerf::plan::rollUp(Moves moves) {
-  llvm::sort(moves, [](const Move &a, const Move &b) {
-    return std::tie(a.dest.buffer, a.dest.offset) <
-           std::tie(b.dest.buffer, b.dest.offset);
-  });
-  Moves rolled;
-  for (size_t first = 0; first < moves.size();) {
-    size_t end = first + 1;
-    std::optional<Axis> spacing;
-    if (end < moves.size())
-      spacing = getSpacing(moves[first], moves[end]);
-    while (spacing && end < moves.size() &&
-           getSpacing(moves[end - 1], moves[end]) == spacing)
-      ++end;
-    Move &move = rolled.emplace_back(std::move(moves[first]));
-    if (!spacing || end - first < kMinRolledMoves) {
-      ++first;
-      continue;
-    }
-    // Keep the axes in the order of the destination.
-    spacing->count = int64_t(end - first);
-    auto inner = llvm::find_if(move.axes, [&](const Axis &axis) {
-      return axis.destStride < spacing->destStride;
-    });
-    move.axes.insert(inner, *spacing);
-    move.simplify();
-    first = end;
-  }
-  return rolled;
 }

@@ -22,7 +22,12 @@ struct Axis {
   Polynomial count;
   Polynomial sourceStride;
   Polynomial destStride;
+  /// For a table, which has strides of 0: what each iteration adds to the
+  /// offsets.
+  std::vector<int64_t> sourceOffsets = {};
+  std::vector<int64_t> destOffsets = {};
 
+  bool isTable() const { return !destOffsets.empty(); }
   bool isContiguous() const { return sourceStride == 1 && destStride == 1; }
   bool isConstant() const {
     return count.isConstant() && sourceStride.isConstant() &&
@@ -31,7 +36,9 @@ struct Axis {
 
   friend bool operator==(const Axis &lhs, const Axis &rhs) {
     return lhs.count == rhs.count && lhs.sourceStride == rhs.sourceStride &&
-           lhs.destStride == rhs.destStride;
+           lhs.destStride == rhs.destStride &&
+           lhs.sourceOffsets == rhs.sourceOffsets &&
+           lhs.destOffsets == rhs.destOffsets;
   }
 };
 
@@ -77,8 +84,8 @@ struct Task {
 
 Polynomial getNumBytes(ArrayRef<Move> moves);
 
-/// Replaces long series of equally spaced moves with one move each.
-Moves rollUp(Moves moves);
+/// Returns the bytes of `moves`, if they can be spelled out without a loop.
+std::optional<int64_t> getBlockBytes(ArrayRef<Move> moves);
 
 } // namespace mlir::kerf::plan
 

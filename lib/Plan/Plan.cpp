@@ -26,7 +26,8 @@ void mlir::kerf::plan::walk(const Steps &steps,
 }
 
 bool mlir::kerf::plan::involvesAllThreads(const Step &step) {
-  bool isShared = std::holds_alternative<Choice>(step);
+  bool isShared = std::holds_alternative<Choice>(step) ||
+                  std::holds_alternative<Lookup>(step);
   walkStep(step, [&](const Step &nested) {
     if (const auto *loop = std::get_if<Loop>(&nested))
       isShared |= loop->isShared;
@@ -90,6 +91,10 @@ struct Printer {
     line() << Polynomial::symbol(choice.result) << " = " << choice.lhs
            << " == " << choice.rhs << " ? " << choice.ifEqual << " : "
            << choice.otherwise << '\n';
+  }
+
+  void operator()(const Lookup &lookup) {
+    line() << Polynomial::symbol(lookup.result) << " = an entry of a table\n";
   }
 
   llvm::raw_ostream &os;

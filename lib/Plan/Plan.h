@@ -57,7 +57,14 @@ struct Choice {
   Polynomial otherwise;
 };
 
-struct Step : std::variant<Block, Copy, Loop, Branch, Choice> {
+/// Defines `result = table[index]` for the steps after it.
+struct Lookup {
+  Symbol result;
+  Symbol index;
+  std::vector<int64_t> table;
+};
+
+struct Step : std::variant<Block, Copy, Loop, Branch, Choice, Lookup> {
   using variant::variant;
 
   template <typename Visitor>

@@ -4,6 +4,7 @@
 #include "Plan/Cache.h"
 #include "Plan/Grouping.h"
 #include "Plan/LoopSearch.h"
+#include "Plan/Series.h"
 #include "Plan/Threads.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -56,7 +57,7 @@ static std::vector<Moves> joinSmallGroups(std::vector<Moves> groups) {
   std::vector<Moves> joined;
   int64_t room = 0;
   for (Moves &group : groups) {
-    int64_t bytes = getNumBytes(group).getConstant().value_or(kMaxBytes + 1);
+    int64_t bytes = getBlockBytes(group).value_or(kMaxBytes + 1);
     if (bytes > room) {
       joined.emplace_back();
       room = kMaxBytes;
@@ -78,6 +79,7 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
   moves = rollUp(std::move(moves));
   for (Move &move : moves)
     move.computeSlack(task.bufferBytes[move.source.buffer]);
+  moves = tabulate(std::move(moves));
 
   Plan plan;
   Polynomial taskBytes = getNumBytes(moves);

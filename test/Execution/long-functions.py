@@ -1,5 +1,5 @@
 # Functions that are long enough to be compiled in pieces are exact, and fault.
-# RUN: %python %s --lowering=vector
+# RUN: %python %s --lowering=vector --cpu=native --threads=2
 # RUN: %python %s --lowering=linalg
 # RUN: %python %s --lowering=affine
 
@@ -13,6 +13,7 @@ COUNT = 150
 OUT_OF_RANGE = 2
 rng = random.Random(native.SEED)
 functions = []
+flags = native.parse_arguments()[1]
 
 
 def start(name, shape, dynamic=(), runtime_indices=False):
@@ -35,9 +36,11 @@ x = start("fan", [50, 3], dynamic=[0])
 joined = x.function.concat([x[pick_range(50)] for _ in range(COUNT)], 0)
 x.function.returns(joined, joined[::-3])
 
-x = start("columns", [3, 50], dynamic=[0])
-parts = [x[:, pick_range(50)] for _ in range(COUNT)]
-x.function.returns(x.function.concat(parts, 1))
+# The vector lowering looks up the offsets of so many parts in tables.
+for axis in (0, 1) if "--lowering=vector" in flags else ():
+    x = start(f"table{axis}", [3, 50] if axis else [50, 3], dynamic=[0] * axis)
+    parts = [x[(*[np.s_[:]] * axis, pick_range(50))] for _ in range(5 * COUNT)]
+    x.function.returns(x.function.concat(parts, axis))
 
 # One index faults, long after the function's first piece.
 for name, last in ("rows", 49), ("row_too_far", 50):
@@ -73,4 +76,4 @@ joined = f.add(
 )
 f.returns(joined[1:8:2])
 
-native.check(functions, native.parse_arguments()[1], {"row_too_far": OUT_OF_RANGE})
+native.check(functions, flags, {"row_too_far": OUT_OF_RANGE})

@@ -54,6 +54,19 @@ TEST_F(CheckerTest, AcceptsTheRightPlan) {
   EXPECT_EQ(check(), "");
 }
 
+TEST_F(CheckerTest, WrongTable) {
+  plan.numSymbols = 2;
+  block().bases[0].offset = Polynomial::symbol(1);
+  Steps &body = loop().body;
+  auto &lookup = std::get<Lookup>(
+      *body.insert(body.begin(), Lookup{1, 0, {0, 16, 32, 48}}));
+  EXPECT_EQ(check(), "");
+  lookup.table[1] = 32;
+  EXPECT_EQ(check(), "byte 8 of buffer 1 has the wrong source");
+  lookup.table.pop_back();
+  EXPECT_EQ(check(), "reads entry 3 of a table of 3");
+}
+
 TEST_F(CheckerTest, WrongShuffle) {
   shuffle().mask[3] = 7;
   EXPECT_EQ(check(), "byte 3 of buffer 1 has the wrong source");

@@ -18,7 +18,7 @@ protected:
     for (int64_t i = 0; i < getNumCases(quickCases) && !HasFailure(); ++i) {
       SCOPED_TRACE("case " + std::to_string(i) + " of " +
                    std::to_string(bytes) + " bytes");
-      RandomTask task(i + bytes, bytes, isDynamic);
+      RandomTask task(i + bytes, bytes, isDynamic, manyParts);
       Plan plan = createPlan(task.get(), options);
       count(plan);
       for (int run = 0; run < (isDynamic ? 4 : 1); ++run)
@@ -27,6 +27,8 @@ protected:
   }
 
   Options options;
+  bool manyParts = false;
+  int64_t numLookups = 0;
   int64_t numThreaded = 0;
   int64_t numStreaming = 0;
   int64_t numShuffles = 0;
@@ -45,6 +47,7 @@ private:
     for (const Sweep &sweep : plan.sweeps) {
       numThreaded += sweep.threads > 1;
       walk(sweep.steps, [&](const Step &step) {
+        numLookups += std::holds_alternative<Lookup>(step);
         const auto *block = std::get_if<Block>(&step);
         if (!block)
           return;
@@ -85,6 +88,16 @@ TEST_P(PlannerTest, Streaming) {
     check(30, 20000, isDynamic);
     EXPECT_EQ(std::exchange(numStreaming, 0) > 0,
               GetParam()->hasStreamingStores);
+  }
+}
+
+TEST_P(PlannerTest, Tables) {
+  manyParts = true;
+  options.streamingThreshold = 256;
+  options.threads = 2;
+  for (bool isDynamic : {false, true}) {
+    check(6, 300, isDynamic);
+    EXPECT_GT(std::exchange(numLookups, 0), 0);
   }
 }
 

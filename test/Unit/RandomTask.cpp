@@ -77,7 +77,8 @@ void RandomTask::addResult(ArrayRef<std::vector<Range>> parts, size_t axis) {
   }
 }
 
-RandomTask::RandomTask(int64_t caseNumber, int64_t bytes, bool isDynamic)
+RandomTask::RandomTask(int64_t caseNumber, int64_t bytes, bool isDynamic,
+                       bool manyParts)
     : random(caseNumber), isDynamic(isDynamic) {
   int64_t elementBytes = random.among({1, 1, 2, 4, 4, 8, 16});
   int64_t channels = random.among({1, 1, 1, 2, 3, 3, 4, 5, 7, 12, 17});
@@ -100,6 +101,19 @@ RandomTask::RandomTask(int64_t caseNumber, int64_t bytes, bool isDynamic)
   shape.emplace_back(elementBytes);
   ranges.push_back({0, elementBytes, 1});
   task.bufferBytes.push_back(getProduct(shape));
+
+  if (manyParts && shape[axis].isConstant()) {
+    std::vector parts(random.between(520, 700), ranges);
+    for (auto &part : parts) {
+      int64_t extent = shape[axis].getConstantPart();
+      int64_t step = random.among({1, 1, -1, 3});
+      int64_t start = random.between(0, extent - 1);
+      int64_t most = (step < 0 ? start : (extent - 1 - start) / step) + 1;
+      part[axis] = {start, std::min(most, random.between(1, 4)), step};
+    }
+    addResult(parts, axis);
+    return;
+  }
 
   // Siblings are either unrelated along the axis, or the phases of one period.
   std::vector parts(random.among({1, 1, 1, 2, 2, 3, 4, 40}), ranges);

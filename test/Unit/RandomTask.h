@@ -15,8 +15,9 @@ namespace mlir::kerf::plan {
 class RandomTask {
 public:
   /// The tensor has about `bytes`. If `isDynamic`, extents, bounds and steps
-  /// may be symbols.
-  RandomTask(int64_t caseNumber, int64_t bytes, bool isDynamic);
+  /// may be symbols. With `manyParts`, hundreds of short slices are
+  /// concatenated.
+  RandomTask(int64_t caseNumber, int64_t bytes, bool isDynamic, bool manyParts);
 
   const Task &get() const { return task; }
 

@@ -176,6 +176,15 @@ void StepEmitter::operator()(const plan::Choice &choice) {
   locals[choice.result] = chosen;
 }
 
+void StepEmitter::operator()(const plan::Lookup &lookup) {
+  Value table = bindings.getTable(lookup.table);
+  Value entry =
+      LLVM::GEPOp::create(builder, loc, table.getType(), builder.getI64Type(),
+                          table, locals.at(lookup.index));
+  locals[lookup.result] =
+      LLVM::LoadOp::create(builder, loc, builder.getI64Type(), entry);
+}
+
 void StepEmitter::emit(const plan::Steps &steps) {
   for (const plan::Step &step : steps) {
     if (!isReachedByAll || plan::involvesAllThreads(step)) {

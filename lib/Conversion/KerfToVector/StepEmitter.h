@@ -12,6 +12,7 @@ namespace mlir::kerf {
 struct PlanBindings {
   llvm::function_ref<Value(unsigned)> getBuffer;
   llvm::function_ref<Value(plan::Symbol)> getSymbol;
+  llvm::function_ref<Value(ArrayRef<int64_t>)> getTable = nullptr;
 };
 
 /// Emits steps in the LLVM dialect, with `scf` for their control flow.
@@ -31,6 +32,7 @@ public:
   void operator()(const plan::Loop &loop);
   void operator()(const plan::Branch &branch);
   void operator()(const plan::Choice &choice);
+  void operator()(const plan::Lookup &lookup);
 
 private:
   void emit(const plan::Steps &steps);
@@ -46,7 +48,7 @@ private:
   OpBuilder &builder;
   Location loc;
   PlanBindings bindings;
-  /// Loop counters, and the results of choices.
+  /// Loop counters, and the results of choices and lookups.
   DenseMap<plan::Symbol, Value> locals;
   Value thread;
   Value numThreads;

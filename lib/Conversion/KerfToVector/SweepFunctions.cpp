@@ -34,6 +34,23 @@ static bool isTrivial(const plan::Plan &plan) {
          });
 }
 
+std::string SweepFunctions::createName(StringRef stem) {
+  // The dot keeps the name apart from any that C can export.
+  return (stem + "." + Twine(numNames++)).str();
+}
+
+LLVM::GlobalOp SweepFunctions::createTable(Location loc,
+                                           ArrayRef<int64_t> entries) {
+  OpBuilder detached(loc.getContext());
+  auto table = LLVM::GlobalOp::create(
+      detached, loc,
+      LLVM::LLVMArrayType::get(detached.getI64Type(), entries.size()),
+      /*isConstant=*/true, LLVM::Linkage::Private, createName("table"),
+      detached.getI64TensorAttr(entries));
+  symbols.insert(table);
+  return table;
+}
+
 SweepFunctions::Outlined SweepFunctions::outline(Location loc, StringRef name,
                                                  TypeRange fixedTypes,
                                                  PlanBindings outer,
@@ -58,14 +75,16 @@ SweepFunctions::Outlined SweepFunctions::outline(Location loc, StringRef name,
   auto getSymbol = [&](plan::Symbol s) { return capture(outer.getSymbol(s)); };
   OpBuilder builder(context);
   builder.setInsertionPointToEnd(entry.get());
+  auto getTable = [&](ArrayRef<int64_t> entries) -> Value {
+    return LLVM::AddressOfOp::create(builder, loc, createTable(loc, entries));
+  };
   emitBody(builder, SmallVector<Value>(entry->getArguments()),
-           {getBuffer, getSymbol});
+           {getBuffer, getSymbol, getTable});
   LLVM::ReturnOp::create(builder, loc, ValueRange());
 
-  // The dot keeps the name apart from any that C can export.
   builder.clearInsertionPoint();
   outlined.function = LLVM::LLVMFuncOp::create(
-      builder, loc, (name + "." + Twine(numFunctions++)).str(),
+      builder, loc, createName(name),
       LLVM::LLVMFunctionType::get(LLVM::LLVMVoidType::get(context),
                                   llvm::to_vector(entry->getArgumentTypes())),
       LLVM::Linkage::Internal);

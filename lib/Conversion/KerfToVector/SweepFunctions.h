@@ -28,6 +28,8 @@ private:
   };
   using BodyEmitter = function_ref<void(OpBuilder &, ValueRange, PlanBindings)>;
 
+  std::string createName(StringRef stem);
+  LLVM::GlobalOp createTable(Location loc, ArrayRef<int64_t> entries);
   Outlined outline(Location loc, StringRef name, TypeRange fixedTypes,
                    PlanBindings outer, BodyEmitter emitBody);
   Outlined outlineSweeps(Location loc, ArrayRef<plan::Sweep> sweeps,
@@ -38,7 +40,7 @@ private:
 
   ModuleOp module;
   SymbolTable symbols;
-  unsigned numFunctions = 0;
+  unsigned numNames = 0;
 };
 
 } // namespace mlir::kerf

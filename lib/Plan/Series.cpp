@@ -1,0 +1,134 @@
+//===- Series.cpp - Rolls many alike moves into one -----------------------===//
+
+#include "Plan/Series.h"
+#include "llvm/ADT/STLExtras.h"
+
+#include <map>
+
+using namespace mlir::kerf::plan;
+
+/// Shorter series stay apart, since they do better as siblings in one sweep.
+static constexpr size_t kMinRolledMoves = 33;
+/// Up to this many moves each get their own code, which is faster than a table
+/// but takes milliseconds for each to compile.
+static constexpr size_t kMaxSpelledOutMoves = 512;
+/// A shorter table does not make up for its loop.
+static constexpr size_t kMinTabulatedMoves = 4;
+
+static void sortByDest(Moves &moves) {
+  llvm::sort(moves, [](const Move &a, const Move &b) {
+    return std::tie(a.dest.buffer, a.dest.offset) <
+           std::tie(b.dest.buffer, b.dest.offset);
+  });
+}
+
+/// Returns where an axis that advances by `distance` keeps the axes of `move`
+/// in the order of the destination.
+static std::vector<Axis>::iterator findPlace(Move &move,
+                                             const Polynomial &distance) {
+  return llvm::find_if(
+      move.axes, [&](const Axis &axis) { return axis.destStride < distance; });
+}
+
+/// Returns the axis that leads from `move` to `next`, if they are alike.
+static std::optional<Axis> getSpacing(const Move &move, const Move &next) {
+  if (move.source.buffer != next.source.buffer ||
+      move.dest.buffer != next.dest.buffer || move.axes != next.axes)
+    return std::nullopt;
+  Axis spacing{1, next.source.offset - move.source.offset,
+               next.dest.offset - move.dest.offset};
+  return spacing.isConstant() ? std::optional(spacing) : std::nullopt;
+}
+
+Moves mlir::kerf::plan::rollUp(Moves moves) {
+  sortByDest(moves);
+  Moves rolled;
+  for (size_t first = 0; first < moves.size();) {
+    size_t end = first + 1;
+    std::optional<Axis> spacing;
+    if (end < moves.size())
+      spacing = getSpacing(moves[first], moves[end]);
+    while (spacing && end < moves.size() &&
+           getSpacing(moves[end - 1], moves[end]) == spacing)
+      ++end;
+    Move &move = rolled.emplace_back(std::move(moves[first]));
+    if (!spacing || end - first < kMinRolledMoves) {
+      ++first;
+      continue;
+    }
+    spacing->count = int64_t(end - first);
+    move.axes.insert(findPlace(move, spacing->destStride), *spacing);
+    move.simplify();
+    first = end;
+  }
+  return rolled;
+}
+
+/// Returns one move for all of `series`, which differ by constant offsets.
+static std::optional<Move> tabulateSeries(const Moves &series) {
+  Move move = series.front();
+  Axis table{int64_t(series.size()), 0, 0};
+  for (const Move &entry : series) {
+    table.sourceOffsets.push_back(
+        (entry.source.offset - move.source.offset).getConstantPart());
+    table.destOffsets.push_back(
+        (entry.dest.offset - move.dest.offset).getConstantPart());
+    move.slackBefore = std::min(move.slackBefore, entry.slackBefore);
+    move.slackAfter = std::min(move.slackAfter, entry.slackAfter);
+  }
+  auto inner = findPlace(move, table.destOffsets.back());
+  if (series.size() < kMinTabulatedMoves ||
+      !std::all_of(inner, move.axes.end(), std::mem_fn(&Axis::isConstant)))
+    return std::nullopt;
+  move.axes.insert(inner, std::move(table));
+  return move;
+}
+
+/// Returns all that defines `move` but the constant parts of its offsets.
+static std::vector<Polynomial> getShape(const Move &move) {
+  std::vector<Polynomial> shape{
+      move.source.buffer, move.source.offset.getSymbolicPart(),
+      move.dest.buffer, move.dest.offset.getSymbolicPart()};
+  for (const Axis &axis : move.axes)
+    llvm::append_values(shape, axis.count, axis.sourceStride, axis.destStride);
+  return shape;
+}
+
+/// Any two alike parts make one strided move, whose stride is an accident.
+static Moves splitPairs(Moves moves) {
+  Moves split;
+  for (Move &move : moves) {
+    auto pair = llvm::find_if(llvm::reverse(move.axes), [](const Axis &axis) {
+      return axis.count == 2 && !axis.isContiguous();
+    });
+    if (pair != move.axes.rend()) {
+      pair->count = 1;
+      Move &second = split.emplace_back(move);
+      second.source.offset += pair->sourceStride;
+      second.dest.offset += pair->destStride;
+      second.simplify();
+      move.simplify();
+    }
+    split.push_back(std::move(move));
+  }
+  return split;
+}
+
+Moves mlir::kerf::plan::tabulate(Moves moves) {
+  if (moves.size() <= kMaxSpelledOutMoves)
+    return moves;
+  moves = splitPairs(std::move(moves));
+  sortByDest(moves);
+  std::map<std::vector<Polynomial>, Moves> byShape;
+  for (Move &move : moves)
+    byShape[getShape(move)].push_back(std::move(move));
+  Moves tabulated;
+  for (const Moves &series : llvm::make_second_range(byShape)) {
+    if (std::optional<Move> move = tabulateSeries(series))
+      tabulated.push_back(std::move(*move));
+    else
+      llvm::append_range(tabulated, series);
+  }
+  sortByDest(tabulated);
+  return tabulated;
+}
