@@ -85,7 +85,9 @@ TEST(AllValues, StableHLO) {
 }
 
 TEST(AllValues, TFLiteOffset) {
-  expectProved(getTFLiteTheorem(kExtent, kBegin, kEnd, kStep), {});
+  // The begin that the length counts from is clamped from below twice.
+  expectProvedAndSharp(getTFLiteTheorem(kExtent, kBegin, kEnd, kStep),
+                       /*numHarmless=*/1);
   expectProved(getTFLiteTheorem(kExtent, {}, kEnd, kStep), {});
 }
 
