@@ -32,7 +32,7 @@ install(DIRECTORY examples/aot examples/c examples/descriptor examples/driver
 
 configure_file(cmake/KerfConfig.cmake.in cmake/KerfConfig.cmake @ONLY)
 write_basic_package_version_file(cmake/KerfConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion)
+  COMPATIBILITY AnyNewerVersion)
 install(FILES
   "${PROJECT_BINARY_DIR}/cmake/KerfConfig.cmake"
   "${PROJECT_BINARY_DIR}/cmake/KerfConfigVersion.cmake"
