@@ -7,6 +7,10 @@ using namespace mlir::kerf::plan;
 /// With this many iterations each, an uneven division costs little.
 static constexpr int64_t kEvenEnough = 8;
 
+/// Memory is saturated long before. The OpenMP runtime aborts if it is asked
+/// for more threads than the system grants.
+static constexpr unsigned kMaxThreads = 64;
+
 /// Marks the outermost steps that divide well. Returns false if there are none.
 ///
 /// A block that overlaps the loop before it needs no care: the last thread runs
@@ -47,6 +51,7 @@ static bool share(Steps &steps, int64_t threads) {
 }
 
 void mlir::kerf::plan::shareAmongThreads(Sweep &sweep, unsigned threads) {
+  threads = std::min(threads, kMaxThreads);
   if (std::optional<int64_t> bytes = sweep.bytes.getConstant())
     threads = std::min<int64_t>(threads, *bytes / kMinBytesPerThread);
   if (threads > 1 && share(sweep.steps, threads))

@@ -41,10 +41,16 @@ mlir::kerf::createTargetMachine(StringRef tripleName, StringRef cpu) {
       tripleName.empty() ? host : Triple(Triple::normalize(tripleName));
   std::string problem;
   const Target *target = TargetRegistry::lookupTarget(triple, problem);
-  if (!target || triple.isX32() ||
+  if (!target ||
       !is_contained({Triple::x86_64, Triple::aarch64}, triple.getArch()))
     return createStringError(
         "expected an x86_64 or aarch64 target, but found '" + tripleName + "'");
+  if (triple.isX32() || triple.getEnvironment() == Triple::GNUILP32 ||
+      !is_contained({Triple::COFF, Triple::ELF, Triple::MachO},
+                    triple.getObjectFormat()))
+    return createStringError("expected a target with 64-bit pointers and ELF, "
+                             "Mach-O or COFF objects, but found '" +
+                             tripleName + "'");
 
   SubtargetFeatures features;
   if (cpu == "native") {

@@ -2,7 +2,7 @@ kerf_add_library(Tools
   Array.cpp
   ArrayText.cpp
   CommandLine.cpp
-  Exhaustion.cpp
+  FatalErrors.cpp
   Npy.cpp
   NpyHeader.cpp
   OutputFiles.cpp

@@ -2,7 +2,7 @@
 
 #include "Tools/CommandLine.h"
 #include "Pipelines/KerfToLLVM.h"
-#include "Tools/Exhaustion.h"
+#include "Tools/FatalErrors.h"
 #include "kerf/Driver/Kernel.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/WithColor.h"

@@ -1,6 +1,6 @@
-//===- Exhaustion.cpp - Errors for a lack of resources --------------------===//
+//===- FatalErrors.cpp - Errors instead of crashes ------------------------===//
 
-#include "Tools/Exhaustion.h"
+#include "Tools/FatalErrors.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/ProgramStack.h"
 #include "llvm/Support/Signals.h"
@@ -54,4 +54,11 @@ void mlir::kerf::handleExhaustion() {
   action.sa_sigaction = handleSegmentationFault;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK;
   sigaction(SIGSEGV, &action, &crashAction);
+}
+
+void mlir::kerf::handleDivisionTraps() {
+  std::signal(SIGFPE, [](int) {
+    exitWithError(
+        "the function divides an integer by 0, or the smallest by -1");
+  });
 }

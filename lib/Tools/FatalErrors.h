@@ -1,7 +1,7 @@
-//===- Exhaustion.h - Errors for a lack of resources ------------*- C++ -*-===//
+//===- FatalErrors.h - Errors instead of crashes ----------------*- C++ -*-===//
 
-#ifndef KERF_LIB_TOOLS_EXHAUSTION_H
-#define KERF_LIB_TOOLS_EXHAUSTION_H
+#ifndef KERF_LIB_TOOLS_FATALERRORS_H
+#define KERF_LIB_TOOLS_FATALERRORS_H
 
 namespace mlir::kerf {
 
@@ -9,6 +9,9 @@ namespace mlir::kerf {
 /// disk space. Call it near the top of the main thread, after `InitLLVM`.
 void handleExhaustion();
 
+/// Does the same for an integer division that traps in the user's function.
+void handleDivisionTraps();
+
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_TOOLS_EXHAUSTION_H
+#endif // KERF_LIB_TOOLS_FATALERRORS_H

@@ -100,6 +100,14 @@ private:
 };
 } // namespace
 
+Error mlir::kerf::checkSourceIsKept(StringRef source,
+                                    ArrayRef<std::string> outputs) {
+  for (const std::string &path : outputs)
+    if (fs::is_regular_file(path) && fs::equivalent(source, path))
+      return cannotWrite({path, nullptr}, "it is the file being compiled");
+  return Error::success();
+}
+
 Error mlir::kerf::writeOutputFiles(ArrayRef<OutputFile> files) {
   std::map<std::string, StagedFile> staged;
   SmallVector<std::pair<const OutputFile *, StringRef>> inPlace;

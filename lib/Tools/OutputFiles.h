@@ -16,6 +16,10 @@ struct OutputFile {
   std::function<llvm::Error(llvm::raw_ostream &)> write;
 };
 
+/// Fails if one of `outputs` is the file `source`, which would then be lost.
+llvm::Error checkSourceIsKept(llvm::StringRef source,
+                              llvm::ArrayRef<std::string> outputs);
+
 /// Writes each file beside its path, and renames them once all are complete.
 /// What cannot be renamed over, such as a pipe, is written in place.
 llvm::Error writeOutputFiles(llvm::ArrayRef<OutputFile> files);

@@ -2,6 +2,7 @@
 
 #include "Tools/RunKernel.h"
 #include "Tools/ArrayText.h"
+#include "Tools/FatalErrors.h"
 #include "Tools/Npy.h"
 #include "Tools/OutputFiles.h"
 #include "Tools/SourceFile.h"
@@ -59,6 +60,7 @@ Error mlir::kerf::runOnFiles(const Kernel &kernel, ArrayRef<std::string> inputs,
     arrays.push_back(std::move(*array));
   }
 
+  handleDivisionTraps();
   auto shapes = kernel.getResultShapes(arguments);
   if (!shapes)
     return shapes.takeError();

@@ -46,6 +46,14 @@ for target in "vax", "i686-linux-gnu", "riscv64-linux-gnu", "aarch64_be-linux-gn
     message = f"expected an x86_64 or aarch64 target, but found '{target}'"
     tools.fails(message, *COMPILE, f"--target={target}")
 
+for target in "x86_64-linux-gnux32", "aarch64-linux-gnu_ilp32", "x86_64-goff":
+    tools.fails("with 64-bit pointers and ELF", *COMPILE, f"--target={target}")
+
+# Under the cap, there is no room for the stacks of as many threads as it could use.
+large = np.arange(1 << 24, dtype=np.int32)
+flip = tools.function(["tensor<?xi32>"], "::-1")
+tools.assert_same(tools.call(flip, [large], "--threads=1000")[0], large[::-1])
+
 for tool in "kerf-run", "kerf-compile", "kerf-opt":
     assert tools.succeeds(tool, "--version").startswith(b"Kerf ")
 assert b"--input" in tools.succeeds("kerf-run", "--help")

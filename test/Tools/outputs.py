@@ -2,6 +2,7 @@
 # RUN: %python %s
 
 import os
+import platform
 import stat
 import tempfile
 
@@ -37,7 +38,12 @@ for path, reason in (
     tools.fails(message, *RUN, "--output=a", "--output", path)
 tools.fails("cannot write 'none/b'", *COMPILE, "-o", "a", "--header=none/b")
 
-# So does a fault in the kernel.
+KEPT = "it is the file being compiled"
+tools.fails(KEPT, *COMPILE, "-o", "f.mlir")
+tools.fails(KEPT, *COMPILE, "-o", "a", "--header=./f.mlir")
+tools.fails(KEPT, *RUN, "--output=a", "--output=f.mlir")
+
+# A fault in the kernel changes no output either.
 INDEX = """
 func.func @f(%x: tensor<?xi8>, %i: index) -> tensor<i8> {
   %y = kerf.slice %x[%i] : tensor<?xi8> -> tensor<i8>
@@ -45,6 +51,14 @@ func.func @f(%x: tensor<?xi8>, %i: index) -> tensor<i8> {
 }"""
 index = ("kerf-run", tools.write("i.mlir", INDEX), "--input=x.npy", "--input=65536")
 tools.fails("slice index is out of range", *index, "--output=a")
+DIVIDE = """
+func.func @f(%a: i32, %b: i32) -> i32 {
+  %c = arith.divsi %a, %b : i32
+  return %c : i32
+}"""
+if platform.machine() == "x86_64":
+    divide = ("kerf-run", tools.write("d.mlir", DIVIDE), "--input=1", "--input=0")
+    tools.fails("divides an integer by 0", *divide, "--output=a")
 assert tools.read("a") == tools.read("b") == b"old"
 
 reader, writer = os.pipe()

@@ -31,6 +31,9 @@ int main(int argc, char **argv) {
                         "Compiles slices to an object with a C ABI\n"))
     return EXIT_FAILURE;
 
+  if (Error error = checkSourceIsKept(path, {objectPath, headerPath}))
+    return reportError(std::move(error));
+
   SourceFile source;
   mlir::ModuleOp module = source.parse(path);
   if (!module)

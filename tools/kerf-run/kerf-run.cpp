@@ -1,6 +1,7 @@
 //===- kerf-run.cpp - Compiles IR for this CPU and runs it ----------------===//
 
 #include "Tools/CommandLine.h"
+#include "Tools/OutputFiles.h"
 #include "Tools/RunKernel.h"
 #include "Tools/SourceFile.h"
 #include "kerf/Driver/Compile.h"
@@ -28,6 +29,9 @@ int main(int argc, char **argv) {
   if (!parseCommandLine(argc, argv,
                         "Compiles slices for this CPU and runs them\n"))
     return EXIT_FAILURE;
+
+  if (Error error = checkSourceIsKept(path, outputs))
+    return reportError(std::move(error));
 
   SourceFile source;
   mlir::ModuleOp module = source.parse(path);
