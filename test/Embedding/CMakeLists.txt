@@ -4,6 +4,10 @@ kerf_add_test_program(kerf-driver-tests DriverTest.cpp
 target_precompile_headers(kerf-driver-tests REUSE_FROM KerfPrecompiled)
 
 kerf_add_test_program(kerf-capi-test capi.c LINK KerfCAPI)
+if(KERF_SANITIZED)
+  # The library expects the sanitizers' C++ runtime in the program.
+  set_target_properties(kerf-capi-test PROPERTIES LINKER_LANGUAGE CXX)
+endif()
 
 kerf_add_test_program(kerf-extension-opt ExtensionOpt.cpp LINK KerfPipelines)
 target_precompile_headers(kerf-extension-opt REUSE_FROM KerfPrecompiled)
