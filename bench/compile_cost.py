@@ -13,6 +13,8 @@ from kerf_ir import Function, Tensor
 from workloads import Workload
 
 RUNS = 3
+# One run of this length evens out the noise by itself.
+LONG_SECONDS = 10
 
 
 @dataclasses.dataclass
@@ -22,13 +24,19 @@ class Cost:
     code_bytes: int
 
 
-def measure(function: Function, tools: pathlib.Path, directory: pathlib.Path) -> Cost:
+def measure(
+    function: Function,
+    tools: pathlib.Path,
+    directory: pathlib.Path,
+    lowering: str = "vector",
+) -> Cost:
     """Returns the CPU time and peak memory of kerf-compile, start-up included."""
     source, code = directory / "cost.mlir", directory / "cost.o"
     source.write_text(str(function))
     command = [f"{tools}/kerf-compile", str(source), "-o", str(code), "--cpu=native"]
-    seconds = []
-    for _ in range(RUNS):
+    command.append(f"--lowering={lowering}")
+    seconds: list[float] = []
+    while len(seconds) < RUNS and sum(seconds) < LONG_SECONDS:
         _, status, usage = os.wait4(os.spawnv(os.P_NOWAIT, command[0], command), 0)
         if status != 0:
             raise SystemExit(f"error: {function.name} does not compile")
@@ -38,40 +46,52 @@ def measure(function: Function, tools: pathlib.Path, directory: pathlib.Path) ->
     return Cost(1000 * min(seconds), usage.ru_maxrss / 1024, int(sizes.split()[6]))
 
 
-def _input(name: str, *shape: int) -> Tensor:
-    return Function(name).argument(np.broadcast_to(np.float32(0), shape), "f32")
+def _input(*shape: int, dynamic: Sequence[int] = ()) -> Tensor:
+    return Function("f").argument(np.broadcast_to(np.float32(0), shape), "f32", dynamic)
 
 
-def _chain(count: int) -> Function:
-    x = _input("chain", count + 100, 16)
+def _chain(count: int, dynamic: Sequence[int] = ()) -> Function:
+    x = _input(count + 100, 16, dynamic=dynamic)
     for i in range(count):
         x = x[1:] if i % 2 else x[::-1]
     return x.function.returns(x)
 
 
-def _even_fan(count: int) -> Function:
-    x = _input("even_fan", 4 * count, 16)
+def _even_fan(count: int, dynamic: Sequence[int] = ()) -> Function:
+    x = _input(4 * count, 16, dynamic=dynamic)
     parts = [x[4 * i : 4 * i + 2] for i in range(count)]
     return x.function.returns(x.function.concat(parts, 0))
 
 
 def _uneven_fan(count: int) -> Function:
-    x, rng = _input("uneven_fan", 4 * count, 16), random.Random(0)
+    x, rng = _input(4 * count, 16), random.Random(0)
     starts = [rng.randrange(3 * count) for _ in range(count)]
     parts = [x[i : i + rng.randint(1, 9), :: rng.choice([1, -1])] for i in starts]
     return x.function.returns(x.function.concat(parts, 0))
 
 
 def _one_slice(rows: int) -> Function:
-    x = _input("rows_in_one_slice", rows, 4096, 3)
+    x = _input(rows, 4096, 3)
     return x.function.returns(x[:, ::2])
 
 
-GROWTH: list[tuple[Callable[[int], Function], int, int]] = [
-    (_chain, 500, 5000),
-    (_even_fan, 500, 5000),
-    (_uneven_fan, 500, 5000),
-    (_one_slice, 500, 5_000_000),
+@dataclasses.dataclass
+class Growth:
+    name: str
+    build: Callable[[int], Function]
+    lowering: str = "vector"
+    sizes: tuple[int, int] = (500, 5000)
+
+
+GROWTH = [
+    Growth("chain", _chain),
+    Growth("even fan", _even_fan),
+    Growth("uneven fan", _uneven_fan),
+    Growth("rows in one slice", _one_slice, sizes=(500, 5_000_000)),
+    Growth("chain along a dynamic axis", lambda count: _chain(count, [0])),
+    Growth("fan along a dynamic axis", lambda count: _even_fan(count, [0])),
+    Growth("uneven fan, affine", _uneven_fan, "affine"),
+    Growth("uneven fan, linalg", _uneven_fan, "linalg"),
 ]
 
 
@@ -88,12 +108,11 @@ def report(
         "| function | size | ms | MiB | bytes of code |",
         "| --- | --: | --: | --: | --: |",
     ]
-    for build, *counts in GROWTH:
-        for count in counts:
-            function = build(count)
-            cost = measure(function, tools, directory)
+    for growth in GROWTH:
+        for size in growth.sizes:
+            cost = measure(growth.build(size), tools, directory, growth.lowering)
             lines.append(
-                f"| {function.name.replace('_', ' ')} | {count} | {cost.milliseconds:.0f}"
+                f"| {growth.name} | {size} | {cost.milliseconds:.0f}"
                 f" | {cost.mebibytes:.0f} | {cost.code_bytes} |"
             )
     return "\n".join(lines) + "\n"
