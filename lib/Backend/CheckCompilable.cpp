@@ -63,18 +63,27 @@ static LogicalResult refuse(Operation *op) {
             "or scf dialect";
 }
 
-static LogicalResult checkType(Type type, Location loc) {
+/// Returns the bytes of a tensor, counting each extent of 0 or `?` as 1, or at
+/// least 2^63 if they are too many.
+static uint64_t countBytes(Type type) {
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (!tensor)
-    return success();
-  if (tensor.getEncoding())
+    return 0;
+  uint64_t bytes = getElementBytes(tensor.getElementType()).value_or(1);
+  for (int64_t extent : tensor.getShape())
+    bytes =
+        llvm::SaturatingMultiply<uint64_t>(bytes, std::max<int64_t>(extent, 1));
+  return bytes;
+}
+
+static LogicalResult checkType(Type type, Location loc) {
+  if (auto tensor = dyn_cast<RankedTensorType>(type);
+      tensor && tensor.getEncoding())
     return emitError(loc) << "expected a tensor without an encoding, but found "
                           << type;
-  int64_t bytes = getElementBytes(tensor.getElementType()).value_or(1);
-  for (int64_t extent : tensor.getShape())
-    if (extent > 0 && llvm::MulOverflow(bytes, extent, bytes))
-      return emitError(loc)
-             << "the size of " << type << " in bytes does not fit in 63 bits";
+  if (!llvm::isUInt<63>(countBytes(type)))
+    return emitError(loc) << "the size of " << type
+                          << " in bytes does not fit in 63 bits";
   return success();
 }
 
@@ -85,6 +94,12 @@ static LogicalResult checkSignature(func::FuncOp function) {
       return emitError(function.getLoc())
              << "cannot pass " << type << " to or from C: expected a ranked "
              << "tensor or a scalar, of i1 or of numbers of 8 to 128 bits";
+  uint64_t bytes = 0;
+  for (Type type : function.getResultTypes())
+    bytes = llvm::SaturatingAdd(bytes, countBytes(type));
+  if (!llvm::isUInt<63>(bytes))
+    return emitError(function.getLoc())
+           << "the size of all results in bytes does not fit in 63 bits";
   return success();
 }
 

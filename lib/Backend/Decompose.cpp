@@ -2,7 +2,7 @@
 
 #include "Backend/Passes.h"
 #include "Conversion/Buffers.h"
-#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
@@ -116,11 +116,21 @@ static void decompose(tensor::BitcastOp op, RewriterBase &rewriter) {
       op, rewriter.createOrFold<tensor::CastOp>(loc, op.getType(), result));
 }
 
+/// Bufferized, a product of 0 and a dynamic extent gets a type that is invalid.
+static void decompose(tensor::CollapseShapeOp op, RewriterBase &rewriter) {
+  ReifiedRankedShapedTypeDims shapes;
+  if (!isEmpty(op.getSrc()) || failed(reifyResultShapes(rewriter, op, shapes)))
+    return;
+  Value empty = tensor::EmptyOp::create(rewriter, op.getLoc(), shapes.front(),
+                                        op.getType().getElementType());
+  rewriter.replaceOp(op, castTensor(rewriter, empty, op.getType()));
+}
+
 /// An op that upstream cannot decompose stays, and bufferization reports it.
 static void decompose(Operation *op, RewriterBase &rewriter) {
   rewriter.setInsertionPoint(op);
   TypeSwitch<Operation *>(op)
-      .Case<tensor::BitcastOp, tensor::ConcatOp>(
+      .Case<tensor::BitcastOp, tensor::CollapseShapeOp, tensor::ConcatOp>(
           [&](auto concrete) { decompose(concrete, rewriter); })
       .Case([&](linalg::AggregatedOpInterface aggregate) {
         auto results = aggregate.decomposeOperation(rewriter);

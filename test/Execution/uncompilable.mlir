@@ -28,3 +28,11 @@ func.func @forever() {
 func.func @huge(%x: tensor<4611686018427387904x2xf32>) {
   return
 }
+
+// -----
+
+!quarter = tensor<4611686018427387904xi8>
+// expected-error@+1 {{the size of all results in bytes does not fit in 63 bits}}
+func.func @huge_together(%x: !quarter) -> (!quarter, !quarter) {
+  return %x, %x : !quarter, !quarter
+}

@@ -133,8 +133,20 @@ def high_rank():
     return f.returns(x[(np.s_[::-1], 0, None, np.s_[:], np.s_[:]) * 8])
 
 
+def flattened_nothing():
+    f = Function("flattened_nothing")
+    x = f.argument(random_bits([3, 4, 5], "i8"), "i8", dynamic=[1])
+    return f.returns(f.reshape(x[:0, 1:], [0]), f.reshape(x[:, :, :0], [2, 0]))
+
+
 _, flags = native.parse_arguments()
 rng = random.Random(f"{native.SEED} {flags}")
 programs = [random_program(rng, f"f{i}") for i in range(40 * native.SCALE)]
-programs += [quantization(), rearrangements(), many_parts(), high_rank()]
+programs += [
+    quantization(),
+    rearrangements(),
+    many_parts(),
+    high_rank(),
+    flattened_nothing(),
+]
 native.check([*programs, steps_that_are_never_taken()], flags)

@@ -1,5 +1,5 @@
 # Without libFuzzer, a fuzzer only replays the files that it is given.
-foreach(target IN ITEMS Import Npy Subscripts)
+foreach(target IN ITEMS Compile Import Npy Subscripts)
   string(TOLOWER "kerf-fuzz-${target}" name)
   kerf_add_test_program(${name} ${target}Fuzzer.cpp LINK KerfTools)
   target_precompile_headers(${name} REUSE_FROM KerfPrecompiled)

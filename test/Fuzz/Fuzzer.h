@@ -18,6 +18,44 @@ inline void require(bool holds, const char *promise) {
   std::abort();
 }
 
+/// Reads a fuzzer's input as a series of choices.
+class Choices {
+public:
+  explicit Choices(ArrayRef<uint8_t> input) : input(input) {}
+
+  bool isDone() const { return input.empty(); }
+
+  /// Returns a number below `limit`, for one byte of the input.
+  size_t draw(size_t limit) {
+    return isDone() ? 0 : input.consume_front() % limit;
+  }
+
+  template <typename Range>
+  auto pick(const Range &range) {
+    return range[draw(std::size(range))];
+  }
+
+  int64_t drawInteger() {
+    static constexpr int64_t kExtremes[] = {
+        INT64_MIN,
+        -INT64_MAX,
+        INT32_MIN,
+        32,
+        64,
+        65,
+        INT32_MAX,
+        UINT32_MAX,
+        int64_t(1) << 32,
+        int64_t(1) << 62,
+        INT64_MAX,
+    };
+    return draw(2) ? pick(kExtremes) : int64_t(draw(19)) - 9;
+  }
+
+private:
+  ArrayRef<uint8_t> input;
+};
+
 /// A context like the tools', which counts errors instead of printing them.
 struct QuietContext {
   QuietContext() {

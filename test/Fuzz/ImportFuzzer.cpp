@@ -41,50 +41,21 @@ struct Samples : QuietContext {
   PassManager passes{&context};
 };
 
-class Editor {
+class Editor : public Choices {
 public:
   Editor(const Samples &samples, ArrayRef<uint8_t> input)
-      : samples(samples), input(input) {}
-
-  bool isDone() const { return input.empty(); }
-
-  /// Returns a number below `limit`, for one byte of the input.
-  size_t draw(size_t limit) {
-    return isDone() ? 0 : input.consume_front() % limit;
-  }
-
-  template <typename Range>
-  auto pick(const Range &range) {
-    return range[draw(std::size(range))];
-  }
+      : Choices(input), samples(samples) {}
 
   void edit(func::FuncOp function);
 
 private:
-  int64_t drawInteger();
   SmallVector<int64_t> editList(SmallVector<int64_t> list);
   Attribute editAttribute(Attribute attribute);
   Type editType(Type type);
 
   const Samples &samples;
-  ArrayRef<uint8_t> input;
 };
 } // namespace
-
-int64_t Editor::drawInteger() {
-  static constexpr int64_t kExtremes[] = {INT64_MIN,
-                                          -INT64_MAX,
-                                          INT32_MIN,
-                                          32,
-                                          64,
-                                          65,
-                                          INT32_MAX,
-                                          UINT32_MAX,
-                                          int64_t(1) << 32,
-                                          int64_t(1) << 62,
-                                          INT64_MAX};
-  return draw(2) ? pick(kExtremes) : int64_t(draw(19)) - 9;
-}
 
 SmallVector<int64_t> Editor::editList(SmallVector<int64_t> list) {
   size_t position = draw(list.size() + 2);
