@@ -70,7 +70,11 @@ def BufferizePass : BackendPass<"kerf-bufferize"> {
 
 def SplitFunctionsPass : BackendPass<"kerf-split-functions"> {
   let summary = "Cut a very large function into pieces that it calls";
-  let dependentDialects = ["::mlir::cf::ControlFlowDialect"];
+  let dependentDialects = [
+    "::mlir::cf::ControlFlowDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::ub::UBDialect",
+  ];
 }
 
 def LowerFaultsPass : BackendPass<"kerf-lower-faults"> {

@@ -9,6 +9,8 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -23,7 +25,7 @@ using namespace mlir::kerf;
 
 /// A function of up to this many ops stays whole, so that LLVM sees all of it.
 static constexpr size_t kMaxFunctionSize = 2048;
-/// A piece ends once it has this many ops.
+/// A piece ends once it has this many ops, or a loop, which may be unrolled.
 static constexpr size_t kPieceSize = 256;
 /// Fewer ops than this are no more than the call that would replace them.
 static constexpr size_t kMinPieceSize = 8;
@@ -47,6 +49,39 @@ static bool contains(Operation *root, function_ref<bool(Operation *)> matches) {
 static bool managesBuffer(Operation *op) {
   return hasEffect<MemoryEffects::Allocate>(op) ||
          hasEffect<MemoryEffects::Free>(op);
+}
+
+/// Passes the indices that are needed much later through an array. As results
+/// and operands of calls, they would leave the caller as large as it was.
+static void spillIndices(func::FuncOp function) {
+  Block &body = function.front();
+  auto ops = llvm::to_vector(llvm::make_pointer_range(body));
+  DenseMap<Operation *, size_t> positions;
+  for (auto [position, op] : llvm::enumerate(ops))
+    positions[op] = position;
+  llvm::MapVector<Value, SmallVector<OpOperand *>> farUses;
+  for (Operation *op : ops)
+    for (OpOperand &use : op->getUses())
+      if (use.get().getType().isIndex() && !matchPattern(op, m_Constant()) &&
+          positions.at(body.findAncestorOpInBlock(*use.getOwner())) >
+              positions.at(op) + kPieceSize)
+        farUses[use.get()].push_back(&use);
+  if (farUses.empty())
+    return;
+
+  auto builder = ImplicitLocOpBuilder::atBlockBegin(function.getLoc(), &body);
+  Value array = memref::AllocaOp::create(
+      builder, MemRefType::get(farUses.size(), builder.getIndexType()));
+  for (auto [i, entry] : llvm::enumerate(farUses)) {
+    auto &[index, uses] = entry;
+    builder.setInsertionPointAfterValue(index);
+    Value slot = arith::ConstantIndexOp::create(builder, i);
+    memref::StoreOp::create(builder, index, array, slot);
+    for (OpOperand *use : uses) {
+      builder.setInsertionPoint(body.findAncestorOpInBlock(*use->getOwner()));
+      use->set(memref::LoadOp::create(builder, array, slot));
+    }
+  }
 }
 
 static SmallVector<Piece> findPieces(Block &body) {
@@ -129,6 +164,7 @@ static func::CallOp outline(RewriterBase &rewriter, const Piece &piece,
 }
 
 static void split(func::FuncOp function, SymbolTable &symbols) {
+  spillIndices(function);
   IRRewriter rewriter(function.getContext());
   SmallVector<func::CallOp> faultingCalls;
   for (auto [i, piece] : llvm::enumerate(findPieces(function.front()))) {

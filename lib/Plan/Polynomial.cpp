@@ -59,12 +59,14 @@ Polynomial Polynomial::multiply(const Polynomial &lhs, const Polynomial &rhs) {
 
 int Polynomial::compare(const Polynomial &lhs, const Polynomial &rhs) {
   auto order = [](const auto &a, const auto &b) { return (b < a) - (a < b); };
-  if (int result = order(lhs.monomials.size(), rhs.monomials.size()))
-    return result;
-  for (auto [a, b] : llvm::zip_equal(lhs.monomials, rhs.monomials))
+  // Youngest symbols first, so that the offsets of parts sort as the parts do.
+  for (auto [a, b] :
+       llvm::zip(llvm::reverse(lhs.monomials), llvm::reverse(rhs.monomials)))
     if (int result = order(std::tie(a.symbols, a.coefficient),
                            std::tie(b.symbols, b.coefficient)))
       return result;
+  if (int result = order(lhs.monomials.size(), rhs.monomials.size()))
+    return result;
   return order(lhs.constant, rhs.constant);
 }
 

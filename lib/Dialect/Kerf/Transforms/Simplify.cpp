@@ -5,7 +5,6 @@
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/Transforms/CSE.h"
@@ -71,8 +70,7 @@ void kerf::populateSimplificationPatterns(RewritePatternSet &patterns) {
 
   // Casts and questions about extents would hide who uses a tensor.
   tensor::CastOp::getCanonicalizationPatterns(patterns, context);
-  tensor::DimOp::getCanonicalizationPatterns(patterns, context);
-  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  populateExtentPatterns(patterns);
 }
 
 namespace {

@@ -13,6 +13,9 @@ void populateElementwisePatterns(RewritePatternSet &patterns);
 void populatePadPatterns(RewritePatternSet &patterns);
 void populateShapePatterns(RewritePatternSet &patterns);
 
+/// Answers `tensor.dim` without the tensor, where its producer allows.
+void populateExtentPatterns(RewritePatternSet &patterns);
+
 /// Returns true if `op` alone uses its input, and runs as often as the input's
 /// producer, so that the producer's work can move to `op` without repetition.
 bool ownsInput(WindowOp op);

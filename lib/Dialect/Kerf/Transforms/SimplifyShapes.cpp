@@ -4,6 +4,7 @@
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Transforms/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Shape/IR/Shape.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -59,6 +60,28 @@ static LogicalResult shrinkUniform(WindowOp op, PatternRewriter &rewriter) {
   rewriter.replaceOpWithNewOp<tensor::SplatOp>(
       op, splat.getInput(), op.getType(), getDynamicExtents(op));
   return success();
+}
+
+/// Adds up the parts one by one. Upstream builds a single affine expression,
+/// which takes quadratic time.
+static LogicalResult resolveDimOfConcat(tensor::DimOp op,
+                                        PatternRewriter &rewriter) {
+  auto concat = op.getSource().getDefiningOp<tensor::ConcatOp>();
+  if (!concat || op.getConstantIndex() != int64_t(concat.getDim()))
+    return rewriter.notifyMatchFailure(op, "not the axis of a concatenation");
+  Value sum = arith::ConstantIndexOp::create(rewriter, op.getLoc(), 0);
+  for (Value part : concat.getInputs())
+    sum = rewriter.createOrFold<arith::AddIOp>(
+        op.getLoc(), sum,
+        rewriter.createOrFold<tensor::DimOp>(op.getLoc(), part, op.getIndex()));
+  rewriter.replaceOp(op, sum);
+  return success();
+}
+
+void kerf::populateExtentPatterns(RewritePatternSet &patterns) {
+  patterns.add(resolveDimOfConcat, /*benefit=*/2);
+  tensor::DimOp::getCanonicalizationPatterns(patterns, patterns.getContext());
+  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
 }
 
 void kerf::populateShapePatterns(RewritePatternSet &patterns) {
