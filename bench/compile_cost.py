@@ -24,26 +24,31 @@ class Cost:
     code_bytes: int
 
 
+def _run(command: list[str]) -> tuple[float, float]:
+    """Returns the CPU seconds and the peak MiB of a process, start-up included."""
+    _, status, usage = os.wait4(os.spawnv(os.P_NOWAIT, command[0], command), 0)
+    if status != 0:
+        raise SystemExit(f"error: this failed: {' '.join(command)}")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
 def measure(
     function: Function,
     tools: pathlib.Path,
     directory: pathlib.Path,
     lowering: str = "vector",
 ) -> Cost:
-    """Returns the CPU time and peak memory of kerf-compile, start-up included."""
     source, code = directory / "cost.mlir", directory / "cost.o"
     source.write_text(str(function))
     command = [f"{tools}/kerf-compile", str(source), "-o", str(code), "--cpu=native"]
     command.append(f"--lowering={lowering}")
     seconds: list[float] = []
     while len(seconds) < RUNS and sum(seconds) < LONG_SECONDS:
-        _, status, usage = os.wait4(os.spawnv(os.P_NOWAIT, command[0], command), 0)
-        if status != 0:
-            raise SystemExit(f"error: {function.name} does not compile")
-        seconds.append(usage.ru_utime + usage.ru_stime)
+        elapsed, mebibytes = _run(command)
+        seconds.append(elapsed)
     # The first column counts constants too.
     sizes = subprocess.check_output(["llvm-size-22", code], text=True)
-    return Cost(1000 * min(seconds), usage.ru_maxrss / 1024, int(sizes.split()[6]))
+    return Cost(1000 * min(seconds), mebibytes, int(sizes.split()[6]))
 
 
 def _input(*shape: int, dynamic: Sequence[int] = ()) -> Tensor:
@@ -95,6 +100,37 @@ GROWTH = [
 ]
 
 
+def _report_run_memory(tools: pathlib.Path, directory: pathlib.Path) -> list[str]:
+    """Tabulates what kerf-run needs to take every fourth row of a file."""
+    source, given, taken = (directory / name for name in ("f.mlir", "x.npy", "y.npy"))
+    command = [
+        f"{tools}/kerf-run",
+        str(source),
+        f"--input={given}",
+        f"--output={taken}",
+    ]
+    lines = [
+        "| input of kerf-run | MiB of input and result | peak MiB |",
+        "| --- | --: | --: |",
+    ]
+    for name, rows, dtype, is_fortran in (
+        ("small", 4, "<f4", False),
+        ("large", 8192, "<f4", False),
+        ("large, big-endian", 8192, ">f4", False),
+        ("large, in Fortran order", 8192, "<f4", True),
+    ):
+        x = _input(rows, 8192)
+        source.write_text(str(x.function.returns(x[::4])))
+        # Untouched zeros add nothing to the peak that a child inherits.
+        np.save(given, np.zeros(x.array.shape, dtype, "F" if is_fortran else "C"))
+        _, mebibytes = _run(command)
+        files = (given.stat().st_size + taken.stat().st_size) / 2**20
+        lines.append(f"| {name} | {files:.0f} | {mebibytes:.0f} |")
+    given.unlink()
+    taken.unlink()
+    return lines
+
+
 def report(
     listed: Sequence[Workload], tools: pathlib.Path, directory: pathlib.Path
 ) -> str:
@@ -115,4 +151,5 @@ def report(
                 f"| {growth.name} | {size} | {cost.milliseconds:.0f}"
                 f" | {cost.mebibytes:.0f} | {cost.code_bytes} |"
             )
+    lines += ["", *_report_run_memory(tools, directory)]
     return "\n".join(lines) + "\n"

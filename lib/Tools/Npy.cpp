@@ -6,6 +6,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
+#include <sys/mman.h>
+
 using namespace llvm;
 using namespace mlir::kerf;
 
@@ -48,8 +50,19 @@ static std::string describe(const NpyHeader &header) {
   return header.getTypeName() + " of shape (" + join(extents, ", ") + ")";
 }
 
-/// Copies `data` to `dest` in row-major order and little-endian.
-static void normalize(const NpyHeader &header, StringRef data, char *dest) {
+/// Keeps a file that is being copied from doubling the memory in use. With
+/// glibc, `dontNeedIfMmap` does nothing.
+static void releasePages(const MemoryBuffer &file) {
+  if (file.getBufferKind() == MemoryBuffer::MemoryBuffer_MMap)
+    madvise(const_cast<char *>(file.getBufferStart()), file.getBufferSize(),
+            MADV_DONTNEED);
+}
+
+/// Copies `data`, which is in `file`, to `dest` in row-major order and
+/// little-endian.
+static void normalize(const NpyHeader &header, const MemoryBuffer &file,
+                      StringRef data, char *dest) {
+  constexpr size_t kMaxResidentBytes = 16 << 20;
   // Walks the file in its own order, with a counter for each axis.
   size_t width = header.elementBytes;
   SmallVector<std::pair<int64_t, int64_t>> axes;
@@ -62,6 +75,8 @@ static void normalize(const NpyHeader &header, StringRef data, char *dest) {
 
   size_t part = header.kind == 'c' ? width / 2 : width;
   for (; !data.empty(); data = data.drop_front(width)) {
+    if (data.size() % kMaxResidentBytes < width)
+      releasePages(file);
     std::copy_n(data.data(), width, dest);
     if (header.isBigEndian)
       for (size_t first = 0; first < width; first += part)
@@ -107,7 +122,7 @@ Expected<Array> mlir::kerf::readNpy(std::unique_ptr<MemoryBuffer> file,
   auto allocated = Array::allocate(std::move(info));
   if (!allocated)
     return allocated.takeError();
-  normalize(*header, data, allocated->second);
+  normalize(*header, *file, data, allocated->second);
   return std::move(allocated->first);
 }
 

@@ -82,3 +82,9 @@ tools.assert_same(np.load("x.npy"), x[::-1])
 
 piped = tools.succeeds("kerf-run", source, "--input=-", "--output=-", input=save(x))
 assert piped == save(x[::-1])
+
+# The pages of a large file are given back while it is still being converted.
+large = np.arange(2100 * 2100, dtype=np.int32).reshape(2100, 2100)
+flip = tools.function(["tensor<?x?xi32>"], "::-1")
+(y,) = tools.call(flip, [np.asfortranarray(large.astype(">i4"))])
+tools.assert_same(y, large[::-1])
