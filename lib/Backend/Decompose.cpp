@@ -19,8 +19,8 @@ namespace mlir::kerf {
 using namespace mlir;
 using namespace mlir::kerf;
 
-static bool isEmpty(Value tensor) {
-  return llvm::is_contained(cast<ShapedType>(tensor.getType()).getShape(), 0);
+static bool isEmpty(Value value) {
+  return llvm::is_contained(cast<ShapedType>(value.getType()).getShape(), 0);
 }
 
 /// Moves the op that computes `part` to the insertion point, where the part's
@@ -68,10 +68,12 @@ static void decompose(tensor::ConcatOp op, RewriterBase &rewriter) {
   SmallVector<OpFoldResult> offsets(type.getRank(), rewriter.getIndexAttr(0));
   SmallVector<OpFoldResult> strides(type.getRank(), rewriter.getIndexAttr(1));
   for (auto [part, shape, begin] : llvm::zip(op.getInputs(), shapes, bounds)) {
-    // A view at the very end of an axis would not verify.
-    if (isEmpty(part))
-      continue;
+    // A view of nothing may not verify, such as at the very end of an axis.
     offsets[axis] = getAsOpFoldResult(begin);
+    if (isEmpty(part) || isEmpty(buffer) ||
+        getConstantIntValue(begin) ==
+            cast<ShapedType>(buffer.getType()).getDimSize(axis))
+      continue;
     Value view = memref::SubViewOp::create(rewriter, loc, buffer, offsets,
                                            shape, strides);
     sinkProducer(rewriter, part);
@@ -126,11 +128,35 @@ static void decompose(tensor::CollapseShapeOp op, RewriterBase &rewriter) {
   rewriter.replaceOp(op, castTensor(rewriter, empty, op.getType()));
 }
 
+/// Upstream crashes on a buffer's axis that expands into two dynamic ones.
+static void decompose(tensor::ExpandShapeOp op, RewriterBase &rewriter) {
+  auto isDynamic = [&](int64_t axis) {
+    return op.getType().isDynamicDim(axis);
+  };
+  if (llvm::none_of(op.getReassociationIndices(), [&](ArrayRef<int64_t> group) {
+        return llvm::count_if(group, isDynamic) > 1;
+      }))
+    return;
+  Value shape = tensor::FromElementsOp::create(
+      rewriter, op.getLoc(),
+      getValueOrCreateConstantIndexOp(rewriter, op.getLoc(),
+                                      op.getMixedOutputShape()));
+  rewriter.replaceOpWithNewOp<tensor::ReshapeOp>(op, op.getType(), op.getSrc(),
+                                                 shape);
+}
+
 /// An op that upstream cannot decompose stays, and bufferization reports it.
 static void decompose(Operation *op, RewriterBase &rewriter) {
+  // These have nothing to move, and would need views that do not verify.
+  if (isa<linalg::PackOp, linalg::UnPackOp, tensor::InsertSliceOp>(op) &&
+      isEmpty(op->getOperand(0)))
+    return rewriter.replaceOp(
+        op, cast<DestinationStyleOpInterface>(op).getDpsInits());
+
   rewriter.setInsertionPoint(op);
   TypeSwitch<Operation *>(op)
-      .Case<tensor::BitcastOp, tensor::CollapseShapeOp, tensor::ConcatOp>(
+      .Case<tensor::BitcastOp, tensor::CollapseShapeOp, tensor::ConcatOp,
+            tensor::ExpandShapeOp>(
           [&](auto concrete) { decompose(concrete, rewriter); })
       .Case([&](linalg::AggregatedOpInterface aggregate) {
         auto results = aggregate.decomposeOperation(rewriter);
@@ -143,18 +169,15 @@ static void decompose(Operation *op, RewriterBase &rewriter) {
       })
       .Case([&](linalg::UnPackOp unpack) {
         (void)linalg::lowerUnPack(rewriter, unpack);
-      })
-      .Case([&](tensor::InsertSliceOp insert) {
-        if (isEmpty(insert.getSource()))
-          rewriter.replaceOp(insert, insert.getDest());
       });
 }
 
 namespace {
 struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
   void runOnOperation() override {
-    // Last first, so that a part of a concatenation finds its destination. A
-    // store is erased with the op before it, so it must not be listed.
+    // Last first, so that a part of a concatenation finds its destination.
+    // Besides the op itself, a decomposition only erases a store, which has no
+    // results.
     SmallVector<Operation *> ops;
     getOperation().walk<WalkOrder::PostOrder, ReverseIterator>(
         [&](Operation *op) {

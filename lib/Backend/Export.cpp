@@ -25,6 +25,7 @@
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Dominance.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Transforms/CSE.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
@@ -84,6 +85,13 @@ static SmallVector<Operation *> findSecondPhase(Block &body,
       second.push_back(&op);
   }
   return second;
+}
+
+/// After a check that is certain to fail, shapes may contradict each other.
+static bool alwaysFaults(Block &body) {
+  return llvm::any_of(body.getOps<cf::AssertOp>(), [](cf::AssertOp check) {
+    return matchPattern(check.getArg(), m_Zero());
+  });
 }
 
 namespace {
@@ -235,6 +243,12 @@ void Exporter::exportResults(StringRef symbol) {
     stores.emplace_back(
         stored, addBuffer(type, [&](size_t axis) { return extents[axis]; }));
     extents = extents.drop_front(type.getRank());
+  }
+  if (alwaysFaults(body)) {
+    finish(symbol);
+    for (Operation *op : secondPhase)
+      op->erase();
+    return;
   }
   for (Operation *op : llvm::reverse(secondPhase))
     op->moveBefore(body.getTerminator());

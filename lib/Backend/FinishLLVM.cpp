@@ -26,12 +26,8 @@ static LogicalResult finish(Operation *op) {
   if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op);
       function && !function.isExternal()) {
     function.setNoUnwind(true);
-    // Users' functions are inlined by now. The others were split off for a
-    // reason.
-    if (!function.isPublic()) {
+    if (!function.isPublic())
       function.setLinkage(LLVM::Linkage::Internal);
-      function.setNoInline(true);
-    }
   }
   StringRef dialect = op->getName().getDialectNamespace();
   if (isa<ModuleOp>(op) || dialect == "llvm" || dialect == "omp")

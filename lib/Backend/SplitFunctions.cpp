@@ -45,10 +45,12 @@ static bool contains(Operation *root, function_ref<bool(Operation *)> matches) {
   return result.wasInterrupted();
 }
 
-/// Such an op stays, since a buffer belongs to the function that allocates it.
+/// Such an op stays, since only an exported function can track allocations. To
+/// return an unranked memref would also take one.
 static bool managesBuffer(Operation *op) {
   return hasEffect<MemoryEffects::Allocate>(op) ||
-         hasEffect<MemoryEffects::Free>(op);
+         hasEffect<MemoryEffects::Free>(op) ||
+         llvm::any_of(op->getResultTypes(), llvm::IsaPred<UnrankedMemRefType>);
 }
 
 /// Passes the indices that are needed much later through an array. As results
@@ -128,15 +130,17 @@ static SmallVector<Value> isolate(Region &region) {
 
 /// Moves `piece` into a function that returns a status, and then the values
 /// that are still needed.
-static func::CallOp outline(RewriterBase &rewriter, const Piece &piece,
+static func::CallOp outline(OpBuilder &builder, const Piece &piece,
                             const Twine &name, SymbolTable &symbols) {
   // It starts out in the piece's place, from where it can see their operands.
   Location loc = piece.front()->getLoc();
-  rewriter.setInsertionPoint(piece.back());
-  auto callee = func::FuncOp::create(rewriter, loc, name.str(),
-                                     rewriter.getFunctionType({}, {}));
+  builder.setInsertionPoint(piece.back());
+  auto callee = func::FuncOp::create(builder, loc, name.str(),
+                                     builder.getFunctionType({}, {}));
   callee.setPrivate();
-  Block *body = rewriter.createBlock(&callee.getBody());
+  // The conversion to LLVM would drop `no_inline`.
+  callee->setAttr("passthrough", builder.getStrArrayAttr({"noinline"}));
+  Block *body = builder.createBlock(&callee.getBody());
   for (Operation *op : piece)
     op->moveBefore(body, body->end());
 
@@ -144,20 +148,20 @@ static func::CallOp outline(RewriterBase &rewriter, const Piece &piece,
     return !callee->isAncestor(use.getOwner());
   };
   SmallVector<Value> results{
-      arith::ConstantIntOp::create(rewriter, loc, /*value=*/0, /*width=*/32)};
+      arith::ConstantIntOp::create(builder, loc, /*value=*/0, /*width=*/32)};
   for (Operation *op : piece)
     for (Value result : op->getResults())
       if (llvm::any_of(result.getUses(), isOutside))
         results.push_back(result);
-  func::ReturnOp::create(rewriter, loc, results);
+  func::ReturnOp::create(builder, loc, results);
   SmallVector<Value> operands = isolate(callee.getBody());
-  callee.setType(rewriter.getFunctionType(ValueRange(operands).getTypes(),
-                                          ValueRange(results).getTypes()));
+  callee.setType(builder.getFunctionType(ValueRange(operands).getTypes(),
+                                         ValueRange(results).getTypes()));
 
-  rewriter.setInsertionPoint(callee);
-  auto call = func::CallOp::create(rewriter, loc, callee, operands);
-  rewriter.replaceUsesWithIf(ArrayRef(results).drop_front(),
-                             call.getResults().drop_front(), isOutside);
+  builder.setInsertionPoint(callee);
+  auto call = func::CallOp::create(builder, loc, callee, operands);
+  for (auto [inner, outer] : llvm::zip_equal(results, call.getResults()))
+    inner.replaceUsesWithIf(outer, isOutside);
   callee->remove();
   call.setCallee(symbols.insert(callee));
   return call;
@@ -165,7 +169,7 @@ static func::CallOp outline(RewriterBase &rewriter, const Piece &piece,
 
 static void split(func::FuncOp function, SymbolTable &symbols) {
   spillIndices(function);
-  IRRewriter rewriter(function.getContext());
+  OpBuilder builder(function.getContext());
   SmallVector<func::CallOp> faultingCalls;
   for (auto [i, piece] : llvm::enumerate(findPieces(function.front()))) {
     bool canFault = llvm::any_of(piece, [](Operation *op) {
@@ -173,19 +177,19 @@ static void split(func::FuncOp function, SymbolTable &symbols) {
     });
     // The dot keeps the name apart from any that C can export.
     func::CallOp call = outline(
-        rewriter, piece, function.getName() + ".piece." + Twine(i), symbols);
+        builder, piece, function.getName() + ".piece." + Twine(i), symbols);
     if (canFault)
       faultingCalls.push_back(call);
   }
   if (faultingCalls.empty())
     return;
 
-  Block *exit = createFaultExit(rewriter, function);
+  Block *exit = createFaultExit(builder, function);
   for (func::CallOp call : llvm::reverse(faultingCalls)) {
     Block *rest = call->getBlock()->splitBlock(call->getNextNode());
-    rewriter.setInsertionPointAfter(call);
+    builder.setInsertionPointAfter(call);
     Value status = call.getResult(0);
-    cf::SwitchOp::create(rewriter, call.getLoc(), status, exit, status,
+    cf::SwitchOp::create(builder, call.getLoc(), status, exit, status,
                          ArrayRef<int32_t>{0}, rest, ValueRange());
   }
 }

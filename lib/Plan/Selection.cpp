@@ -19,13 +19,14 @@ Polynomial mlir::kerf::plan::getNumElements(const Point &shape) {
                          std::multiplies<>());
 }
 
-Selection Selection::getWhole(const Point &shape, const Address &dest) {
+Selection Selection::getWhole(const Point &shape, const Address &dest,
+                              std::optional<size_t> cutAxis) {
   Selection whole{Point(shape.size()), {}, dest};
   Polynomial stride = 1;
   for (size_t axis = shape.size(); axis-- > 0;) {
     Point step(shape.size());
     step[axis] = 1;
-    if (shape[axis] != 1)
+    if (shape[axis] != 1 || axis == cutAxis)
       whole.directions.insert(whole.directions.begin(),
                               {shape[axis], step, stride});
     stride = stride * shape[axis];

@@ -39,8 +39,11 @@ struct Selection {
   std::vector<Direction> directions;
   Address dest;
 
-  /// Selects all of a tensor, for a dense destination at `dest`.
-  static Selection getWhole(const Point &shape, const Address &dest);
+  /// Selects all of a tensor, for a dense destination at `dest`. An axis of
+  /// extent 1 only gets a direction if it is `cutAxis`, which is about to be
+  /// distributed.
+  static Selection getWhole(const Point &shape, const Address &dest,
+                            std::optional<size_t> cutAxis = std::nullopt);
 
   /// Returns the same elements in the source of a window. `resultAxes` is the
   /// window's, with a negative entry for a new axis.

@@ -28,7 +28,9 @@ static struct sigaction crashAction;
 static void handleSegmentationFault(int number, siginfo_t *info, void *) {
   uintptr_t depth = stackBase - reinterpret_cast<uintptr_t>(info->si_addr);
   if (depth < stackBytes + kStackGuardBytes)
-    exitWithError("the IR is nested too deeply for the stack; see 'ulimit -s'");
+    exitWithError(
+        "out of stack space (see 'ulimit -s'): the IR is nested too deeply, "
+        "or a memref.alloca is too large");
   // Any other fault is a bug, and gets LLVM's report.
   sigaction(number, &crashAction, nullptr);
   raise(number);

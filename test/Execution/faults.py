@@ -54,6 +54,15 @@ f, x = start("cast", MISMATCH)
 op = f"tensor.cast {x.name} : {x.type} to "
 f.results.append(f.add(op, np.zeros((41, 6), np.int32), (41, 6), "i32"))
 
+# The compiler can see through these, and must still compile them.
+for extent in 5, 13:
+    f, x = start("contradiction", MISMATCH)
+    row = x[0]
+    op = f"tensor.concat dim(0) {row.name}, {row.name} : ({row.type}, {row.type}) -> "
+    twice = f.add(op, np.tile(row.array, 2), (None,), "i32")
+    op = f"tensor.concat dim(0) {twice.name} : ({twice.type}) -> "
+    f.results.append(f.add(op, np.zeros(extent, np.int32), (extent,), "i32"))
+
 f, x = start("elementwise", MISMATCH)
 op = f"arith.addi {x.name}, {x[1:].name} : "
 f.results.append(f.add(op, x.array, x.shape, "i32"))

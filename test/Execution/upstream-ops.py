@@ -139,6 +139,55 @@ def flattened_nothing():
     return f.returns(f.reshape(x[:0, 1:], [0]), f.reshape(x[:, :, :0], [2, 0]))
 
 
+def declared_concat(name, shapes, declared):
+    """Only the result's type knows the sum of the parts."""
+    f = Function(name)
+    parts = []
+    for i, shape in enumerate(shapes):
+        array = random_bits([abs(n or 0) for n in shape], "i32", i)
+        dynamic = [axis for axis, n in enumerate(shape) if n is None or n < 0]
+        parts.append(f.argument(array, "i32", dynamic))
+    op = f"tensor.concat dim(0) {', '.join(x.name for x in parts)}"
+    op += f" : ({', '.join(x.type for x in parts)}) -> "
+    joined = f.add(op, np.concatenate([x.array for x in parts]), declared, "i32")
+    return f.returns(joined, joined[::-1])
+
+
+def declared_concats():
+    # A negative extent is dynamic, and so is None, which is 0.
+    return [
+        declared_concat(f"declared{i}", *case)
+        for i, case in enumerate(
+            [
+                ([(4, 3), (-4, 3)], (8, 3)),
+                ([(4, 3), (None, 3)], (4, 3)),
+                ([(None, 3), (-1, 3), (None, 3)], (1, 3)),
+                ([(2, 0), (-2, None)], (None, 0)),
+            ]
+        )
+    ]
+
+
+def dynamic_rows():
+    f = Function("dynamic_rows")
+    x = f.argument(random_bits([12], "i32"), "i32", dynamic=[0])[::-1]
+    op = f"tensor.expand_shape {x.name} [[0, 1]] output_shape"
+    op += f" [{f.index_argument(3)}, {f.index_argument(4)}] : {x.type} into "
+    x = f.add(op, x.array.reshape(3, 4), (None, None), "i32")
+    return f.returns(
+        f.add(f"arith.addi {x.name}, {x.name} : ", x.array * 2, x.shape, "i32")
+    )
+
+
+def packed_nothing():
+    f = Function("packed_nothing")
+    x = f.argument(random_bits([0], "i32"), "i32")
+    init = empty(f, np.zeros((0, 2), np.int32))
+    op = f"linalg.pack {x.name} inner_dims_pos = [0] inner_tiles = [2]"
+    op += f" into {init.name} : {x.type} -> "
+    return f.returns(f.add(op, init.array, init.shape, "i32"))
+
+
 _, flags = native.parse_arguments()
 rng = random.Random(f"{native.SEED} {flags}")
 programs = [random_program(rng, f"f{i}") for i in range(40 * native.SCALE)]
@@ -149,4 +198,5 @@ programs += [
     high_rank(),
     flattened_nothing(),
 ]
+programs += [*declared_concats(), dynamic_rows(), packed_nothing()]
 native.check([*programs, steps_that_are_never_taken()], flags)

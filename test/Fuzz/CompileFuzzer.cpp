@@ -1,14 +1,15 @@
 //===- CompileFuzzer.cpp - Compiles graphs of extreme slices --------------===//
 //
-// An input chooses a target and a valid graph of slices, concatenations and
-// reshapes. Unlike the graphs that other tests run, its tensors may be far too
-// large to allocate.
+// An input chooses a target and a valid graph of slices, concatenations,
+// reshapes, casts and sums. Unlike the graphs that other tests run, its tensors
+// may be far too large to allocate, and its shapes may contradict each other.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzer.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "kerf/Pipelines/Pipelines.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Verifier.h"
@@ -40,6 +41,9 @@ public:
   void build();
 
   uint64_t largest = 0;
+  /// Whether a dynamic extent was given a value, which may be an impossible
+  /// one.
+  bool hasGuessed = false;
 
 private:
   using Tensor = TypedValue<RankedTensorType>;
@@ -48,6 +52,8 @@ private:
     return builder.getBlock()->addArgument(type, builder.getLoc());
   }
   void addInput();
+  RankedTensorType drawCompatible(RankedTensorType type);
+  Value createOp(Tensor input);
   Value createSlice(Tensor input);
   Value createConcat(Tensor first);
   Value createReshape(Tensor input);
@@ -108,6 +114,19 @@ Value GraphBuilder::createSlice(Tensor input) {
   return SliceOp::create(builder, input, subscripts, values);
 }
 
+/// May give a dynamic extent a value, or forget a static one.
+RankedTensorType GraphBuilder::drawCompatible(RankedTensorType type) {
+  SmallVector<int64_t> shape(type.getShape());
+  for (int64_t &extent : shape) {
+    if (choices.draw(3) != 2)
+      continue;
+    hasGuessed |= ShapedType::isDynamic(extent);
+    extent = ShapedType::isDynamic(extent) ? int64_t(choices.draw(40))
+                                           : ShapedType::kDynamic;
+  }
+  return type.clone(shape);
+}
+
 Value GraphBuilder::createConcat(Tensor first) {
   size_t axis = choices.draw(first.getType().getRank());
   auto withoutAxis = [&](Tensor tensor) {
@@ -120,22 +139,46 @@ Value GraphBuilder::createConcat(Tensor first) {
         RankedTensorType(withoutAxis(part)) ==
             RankedTensorType(withoutAxis(first)))
       parts.push_back(part);
-  return tensor::ConcatOp::create(builder, axis, parts);
+  RankedTensorType type =
+      tensor::ConcatOp::inferResultType(axis, ValueRange(parts).getTypes());
+  return tensor::ConcatOp::create(builder, drawCompatible(type), axis, parts);
 }
 
 /// Flattens a tensor, or cuts a flat one into rows.
 Value GraphBuilder::createReshape(Tensor input) {
   RankedTensorType type = input.getType();
+  SmallVector<ReassociationIndices> all{
+      llvm::to_vector<2>(llvm::seq(std::max<int64_t>(type.getRank(), 2)))};
+  if (type.getRank() > 1)
+    return tensor::CollapseShapeOp::create(builder, input, all);
   auto rowLength = int64_t(choices.draw(12) + 1);
-  if (type.getRank() > 1 || !type.hasStaticShape() ||
-      type.getNumElements() % rowLength != 0)
-    return tensor::CollapseShapeOp::create(
-        builder, input,
-        ArrayRef<ReassociationIndices>{
-            llvm::to_vector<2>(llvm::seq(type.getRank()))});
+  SmallVector<OpFoldResult> shape(2, builder.getIndexAttr(rowLength));
+  if (type.hasStaticShape())
+    shape.front() = builder.getIndexAttr(type.getNumElements() / rowLength);
+  else
+    for (OpFoldResult &extent :
+         MutableArrayRef(shape).drop_back(choices.draw(2)))
+      extent = addArgument(builder.getIndexType());
   return tensor::ExpandShapeOp::create(
-      builder, type.clone({type.getNumElements() / rowLength, rowLength}),
-      input, ArrayRef<ReassociationIndices>{{0, 1}});
+      builder, type.clone(decomposeMixedValues(shape).first), input, all,
+      shape);
+}
+
+Value GraphBuilder::createOp(Tensor input) {
+  switch (input.getType().getRank() == 0 ? 0 : choices.draw(7)) {
+  case 2:
+  case 5:
+    return createConcat(input);
+  case 3:
+    return createReshape(input);
+  case 4:
+    return tensor::CastOp::create(builder, drawCompatible(input.getType()),
+                                  input);
+  case 6:
+    return arith::AddIOp::create(builder, input, input);
+  default:
+    return createSlice(input);
+  }
 }
 
 void GraphBuilder::build() {
@@ -143,13 +186,8 @@ void GraphBuilder::build() {
       func::FuncOp::create(builder, "f", builder.getFunctionType({}, {}));
   builder.setInsertionPointToEnd(function.addEntryBlock());
   addInput();
-  for (size_t i = 0; i < kMaxOps && !choices.isDone(); ++i) {
-    Tensor input = choices.pick(tensors);
-    size_t kind = input.getType().getRank() == 0 ? 0 : choices.draw(4);
-    keepIfValid(kind < 2    ? createSlice(input)
-                : kind == 2 ? createConcat(input)
-                            : createReshape(input));
-  }
+  for (size_t i = 0; i < kMaxOps && !choices.isDone(); ++i)
+    keepIfValid(createOp(choices.pick(tensors)));
   SmallVector<Value> results(llvm::make_filter_range(
       tensors, [](Value tensor) { return tensor.use_empty(); }));
   func::ReturnOp::create(builder, results);
@@ -182,12 +220,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (std::getenv("KERF_FUZZ_PRINT"))
     module->dump();
 
-  ScopedDiagnosticHandler printer(&context, [](Diagnostic &diagnostic) {
-    if (diagnostic.getSeverity() == DiagnosticSeverity::Error)
-      llvm::errs() << diagnostic << '\n';
+  ScopedDiagnosticHandler judge(&context, [&](Diagnostic &diagnostic) {
+    std::string message = diagnostic.str();
+    require(
+        diagnostic.getSeverity() != DiagnosticSeverity::Error ||
+            (graph.hasGuessed && !StringRef(message).contains("bug in Kerf")),
+        message.c_str());
   });
   PassManager passes(&context);
   buildKerfToLLVMPipeline(passes, options);
-  require(succeeded(passes.run(*module)), "a valid graph compiles");
+  require(succeeded(passes.run(*module)) || graph.hasGuessed,
+          "a valid graph compiles");
   return 0;
 }

@@ -169,10 +169,13 @@ LogicalResult Tracer::forward(Operation *op, const Request &request,
     return success();
   }
 
+  auto concat = dyn_cast<tensor::ConcatOp>(op);
   size_t limit = kFreePieces + sparePieces;
   std::optional<std::vector<Selection>> selections = {{request.selection}};
   if (request.form == Request::Form::Whole)
-    selections = {Selection::getWhole(shape, request.selection.dest)};
+    selections = {Selection::getWhole(shape, request.selection.dest,
+                                      concat ? std::optional(concat.getDim())
+                                             : std::nullopt)};
   else if (request.form == Request::Form::Flat)
     selections = request.selection.unflatten(shape, limit);
   if (!selections)
@@ -191,7 +194,6 @@ LogicalResult Tracer::forward(Operation *op, const Request &request,
     return success();
   }
 
-  auto concat = cast<tensor::ConcatOp>(op);
   const plan::Partition &parts = indices.getPartition(concat);
   for (const Selection &selection : *selections) {
     auto pieces = selection.distribute(concat.getDim(), parts, limit);

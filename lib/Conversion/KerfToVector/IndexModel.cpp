@@ -39,6 +39,9 @@ const plan::Partition &IndexModel::getPartition(tensor::ConcatOp op) {
     parts.bounds.push_back(abbreviate(parts.bounds.back() + extent));
     parts.isConstant &= extent.isConstant();
   }
+  // The result's type may know the sum of extents that are unknown.
+  if (!op.getType().isDynamicDim(op.getDim()))
+    parts.bounds.back() = op.getType().getDimSize(op.getDim());
   return partitions[op] = std::move(parts);
 }
 

@@ -6,6 +6,7 @@
 #include "Plan/Selection.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
+#include <map>
 #include <variant>
 
 namespace mlir::kerf {
@@ -20,7 +21,6 @@ public:
   /// Ask in program order, or else the recursion is as deep as the graph.
   plan::Point getShape(Value tensor);
 
-  /// The reference lasts until the next call of a method that is not const.
   const plan::Partition &getPartition(tensor::ConcatOp op);
 
   /// Returns the long sum that `symbol` stands for, if any.
@@ -44,7 +44,7 @@ private:
   plan::Polynomial computeExtent(Value tensor, int64_t axis);
 
   std::vector<Meaning> symbols;
-  DenseMap<Operation *, plan::Partition> partitions;
+  std::map<Operation *, plan::Partition> partitions;
   DenseMap<Value, plan::Polynomial> indices;
   DenseMap<Value, plan::Point> shapes;
 };

@@ -107,6 +107,13 @@ Value kerf::foldIdentity(SliceOpInterface op) {
 Value kerf::castTensor(OpBuilder &builder, Value value, Type type) {
   if (value.getType() == type)
     return value;
+  // Shapes that contradict each other must still verify, and fail at run time.
+  auto ranked = dyn_cast<RankedTensorType>(value.getType());
+  if (ranked && failed(verifyCompatibleShape(ranked, type)))
+    value = tensor::CastOp::create(builder, value.getLoc(),
+                                   ranked.clone(SmallVector<int64_t>(
+                                       ranked.getRank(), ShapedType::kDynamic)),
+                                   value);
   return tensor::CastOp::create(builder, value.getLoc(), type, value);
 }
 
