@@ -160,7 +160,9 @@ class Function:
         op = f"kerf.slice {x.name}[{text}] : {x.type} -> "
         return self.add(op, array, tuple(shape), x.element)
 
-    def concat(self, parts: Sequence[Tensor], axis: int) -> Tensor:
+    def concat(
+        self, parts: Sequence[Tensor], axis: int, declared: Shape | None = None
+    ) -> Tensor:
         array = np.concatenate([part.array for part in parts], axis)
         shape = []
         for i, extents in enumerate(zip(*(part.shape for part in parts), strict=True)):
@@ -170,7 +172,7 @@ class Function:
         names = ", ".join(part.name for part in parts)
         types = ", ".join(part.type for part in parts)
         op = f"tensor.concat dim({axis}) {names} : ({types}) -> "
-        return self.add(op, array, tuple(shape), parts[0].element)
+        return self.add(op, array, declared or tuple(shape), parts[0].element)
 
     def reshape(self, x: Tensor, shape: Sequence[int]) -> Tensor:
         """Reshapes a tensor of rank 1 or more to a static shape."""

@@ -3,6 +3,7 @@
 #include "Backend/Passes.h"
 #include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
@@ -65,17 +66,20 @@ static void decompose(tensor::ConcatOp op, RewriterBase &rewriter) {
                                      extents);
   }
 
-  SmallVector<OpFoldResult> offsets(type.getRank(), rewriter.getIndexAttr(0));
-  SmallVector<OpFoldResult> strides(type.getRank(), rewriter.getIndexAttr(1));
+  // An empty `memref.subview` at the very end of an axis would not verify, and
+  // constants may only show later that a part is one.
+  auto layout = memref::ExtractStridedMetadataOp::create(rewriter, loc, buffer);
+  SmallVector<OpFoldResult> strides = layout.getConstifiedMixedStrides();
+  AffineExpr base, position, stride;
+  bindSymbols(op.getContext(), base, position, stride);
   for (auto [part, shape, begin] : llvm::zip(op.getInputs(), shapes, bounds)) {
-    // A view of nothing may not verify, such as at the very end of an axis.
-    offsets[axis] = getAsOpFoldResult(begin);
-    if (isEmpty(part) || isEmpty(buffer) ||
-        getConstantIntValue(begin) ==
-            cast<ShapedType>(buffer.getType()).getDimSize(axis))
+    if (isEmpty(part))
       continue;
-    Value view = memref::SubViewOp::create(rewriter, loc, buffer, offsets,
-                                           shape, strides);
+    OpFoldResult offset = affine::makeComposedFoldedAffineApply(
+        rewriter, loc, base + position * stride,
+        {layout.getConstifiedMixedOffset(), begin, strides[axis]});
+    Value view = memref::ReinterpretCastOp::create(rewriter, loc, buffer,
+                                                   offset, shape, strides);
     sinkProducer(rewriter, part);
     createStore(rewriter, loc, part, view);
   }

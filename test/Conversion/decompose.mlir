@@ -2,10 +2,10 @@
 
 // CHECK-LABEL: func @parts_go_to_the_destination
 // CHECK-SAME:    %[[X:.*]]: tensor<8xf32>, %[[DEST:.*]]: memref<12xf32>
-// CHECK:       %[[FIRST:.*]] = memref.subview %[[DEST]][0] [4] [1]
+// CHECK:       %[[FIRST:.*]] = memref.reinterpret_cast %[[DEST]] to offset: [0], sizes: [4]
 // CHECK-NEXT:  %[[EVEN:.*]] = kerf.slice %[[X]][::2]
 // CHECK-NEXT:  materialize_in_destination %[[EVEN]] in restrict writable %[[FIRST]]
-// CHECK-NEXT:  %[[SECOND:.*]] = memref.subview %[[DEST]][4] [8] [1]
+// CHECK-NEXT:  %[[SECOND:.*]] = memref.reinterpret_cast %[[DEST]] to offset: [4], sizes: [8]
 // CHECK-NEXT:  materialize_in_destination %[[X]] in restrict writable %[[SECOND]]
 // CHECK-NEXT:  return
 func.func @parts_go_to_the_destination(%x: tensor<8xf32>, %dest: memref<12xf32>) {
@@ -22,8 +22,8 @@ func.func @parts_go_to_the_destination(%x: tensor<8xf32>, %dest: memref<12xf32>)
 // CHECK:       %[[EXTENT:.*]] = tensor.dim
 // CHECK:       %[[SUM:.*]] = arith.addi %[[EXTENT]], %[[EXTENT]]
 // CHECK:       %[[BUFFER:.*]] = memref.alloc(%[[SUM]])
-// CHECK:       memref.subview %[[BUFFER]][0] [%[[EXTENT]]] [1]
-// CHECK:       memref.subview %[[BUFFER]][%[[EXTENT]]] [%[[EXTENT]]] [1]
+// CHECK:       memref.reinterpret_cast %[[BUFFER]] to offset: [0], sizes: [%[[EXTENT]]]
+// CHECK:       memref.reinterpret_cast %[[BUFFER]] to offset: [%[[EXTENT]]], sizes: [%[[EXTENT]]]
 // CHECK:       bufferization.to_tensor %[[BUFFER]] restrict writable
 func.func @parts_go_to_a_new_buffer(%x: tensor<?xf32>) -> tensor<?xf32> {
   %y = tensor.concat dim(0) %x, %x : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xf32>

@@ -3,6 +3,7 @@
 # RUN: %python %s --simplify=false
 # RUN: %python %s --lowering=linalg
 # RUN: %python %s --lowering=affine
+# RUN: %python %s --lowering=affine --simplify=false
 
 import random
 
@@ -168,6 +169,17 @@ def declared_concats():
     ]
 
 
+def hidden_empty_part():
+    """Only folding shows that the last part begins at the end of the axis."""
+    f = Function("hidden_empty_part")
+    x = f.argument(random_bits([4, 3], "i32"), "i32")
+    parts = [
+        f.add(f"tensor.cast {y.name} : {y.type} to ", y.array, (None, None), "i32")
+        for y in (x[::2], x[4:])
+    ]
+    return f.returns(f.concat(parts, 0, (None, 3))[::-1])
+
+
 def dynamic_rows():
     f = Function("dynamic_rows")
     x = f.argument(random_bits([12], "i32"), "i32", dynamic=[0])[::-1]
@@ -198,5 +210,5 @@ programs += [
     high_rank(),
     flattened_nothing(),
 ]
-programs += [*declared_concats(), dynamic_rows(), packed_nothing()]
+programs += [*declared_concats(), hidden_empty_part(), dynamic_rows(), packed_nothing()]
 native.check([*programs, steps_that_are_never_taken()], flags)

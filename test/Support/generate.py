@@ -64,7 +64,12 @@ def _random_factors(rng, size):
     return shape
 
 
-def _random_concat(rng, function, x, values):
+def _declare(rng, shape):
+    """Returns a type's shape that knows some of the extents."""
+    return tuple(rng.choice([n, None]) for n in shape)
+
+
+def _random_concat(rng, function, x, values, dynamic):
     axis = rng.randrange(x.array.ndim)
 
     def others(tensor):
@@ -89,7 +94,10 @@ def _random_concat(rng, function, x, values):
             else part
             for part in parts
         ]
-    return function.concat(parts, axis)
+    shape = list(x.array.shape)
+    shape[axis] = sum(part.array.shape[axis] for part in parts)
+    declared = _declare(rng, shape) if dynamic and rng.random() < 0.4 else None
+    return function.concat(parts, axis, declared)
 
 
 def random_graph(rng, name, elements, dynamic=False):
@@ -103,12 +111,15 @@ def random_graph(rng, name, elements, dynamic=False):
     ]
     for _ in range(rng.randint(2, 6)):
         x = values[-1] if rng.random() < 0.7 else rng.choice(values)
+        if dynamic and rng.random() < 0.2:
+            op = f"tensor.cast {x.name} : {x.type} to "
+            x = function.add(op, x.array, _declare(rng, x.array.shape), x.element)
         choice = rng.random()
         if x.array.ndim == 0 or choice < 0.4:
             values.append(x[random_subscripts(rng, x.array.shape)])
         elif choice < 0.6 and x.array.size > 0:
             values.append(function.reshape(x, _random_factors(rng, x.array.size)))
         else:
-            values.append(_random_concat(rng, function, x, values))
+            values.append(_random_concat(rng, function, x, values, dynamic))
     # An input, or the same value twice, may be among the results.
     return function.returns(values[-1], *rng.choices(values, k=rng.randint(0, 2)))
