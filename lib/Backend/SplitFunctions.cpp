@@ -99,7 +99,7 @@ static SmallVector<Piece> findPieces(Block &body) {
     if (!stays && size < kPieceSize && !isa<LoopLikeOpInterface>(op))
       continue;
     if (std::exchange(size, 0) >= kMinPieceSize)
-      pieces.push_back(std::move(piece));
+      pieces.push_back(piece);
     piece.clear();
   }
   return pieces;
