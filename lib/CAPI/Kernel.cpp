@@ -31,9 +31,11 @@ static_assert(KerfStatusZeroStep == int(Fault::ZeroStep) &&
 // Compiling
 //===----------------------------------------------------------------------===//
 
-/// C lets an enum hold any integer.
-static Error checkEnum(StringRef name, int value, int last) {
-  if (value >= 0 && value <= last)
+/// C lets an enum hold any integer, which C++ may then only read as bits.
+template <typename Enum>
+static Error checkEnum(StringRef name, const Enum &given, Enum last) {
+  auto value = llvm::bit_cast<int>(given);
+  if (value >= 0 && value <= int(last))
     return Error::success();
   return llvm::createStringError(Twine(value) + " is no " + name);
 }
