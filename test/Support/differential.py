@@ -1,0 +1,125 @@
+"""Compares `kerf-run` with the system that a random program is written for.
+
+A fuzzer gives `main` a function that draws the calls of one program. Each program
+has a seed of its own, so `--first=N --count=1 --keep=FOLDER` brings one back.
+"""
+
+import argparse
+import collections
+import dataclasses
+import os
+import pathlib
+import re
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+
+LAUNCH_FOLDER = pathlib.Path.cwd()
+
+import tools  # noqa: E402 (It moves to a scratch folder.)
+
+
+@dataclasses.dataclass
+class Call:
+    path: str
+    arguments: list
+    # The lists of results that count as right. There is none if the system fails
+    # on this call, and then Kerf has to refuse it too.
+    answers: list
+    flags: tuple = ()
+    # Says what the program does, in the report of a fault.
+    description: str = ""
+
+
+def as_stored(array):
+    """Returns an array as a .npy file holds it, which has only the bits of a bf16."""
+    array = np.asarray(array)
+    return array.view(np.uint16) if array.dtype.name == "bfloat16" else array
+
+
+def is_same(found, expected):
+    """Compares bits, but for those of a NaN and for subnormals, which may be flushed."""
+    expected = np.asarray(expected)
+    if found.shape != expected.shape or found.dtype != as_stored(expected).dtype:
+        return False
+    if "float" not in expected.dtype.name:
+        return np.array_equal(found, expected)
+    tiny = np.finfo("f4" if expected.itemsize == 2 else expected.dtype).tiny
+    x, y = (a.astype("f8") for a in (found.view(expected.dtype), expected))
+    is_flushed = (y == 0) & (x != 0) & (abs(x) < tiny)
+    is_equal = (x == y) & (np.signbit(x) == np.signbit(y))
+    return bool(np.all(is_equal | is_flushed | np.isnan(x) & np.isnan(y)))
+
+
+def judge(call):
+    """Returns "right", "refused" or "wrong", and the reason."""
+    command = ["kerf-run", call.path, *call.flags]
+    for i, array in enumerate(call.arguments):
+        command.append(f"--input={tools.write(f'in{i}.npy', as_stored(array))}")
+    outputs = [f"out{i}.npy" for i in range(len((call.answers or [[]])[0]))]
+    command += [f"--output={name}" for name in outputs]
+    try:
+        # Unlike `tools.run`, this need not fork a process that holds a framework.
+        run = subprocess.run(command, capture_output=True, timeout=300)
+    except subprocess.TimeoutExpired:
+        return "wrong", "Kerf hangs"
+    log = run.stderr.decode(errors="replace")
+    if run.returncode == 1 and "error: " in log and "Stack dump" not in log:
+        return "refused", re.search("(?:remark|error): (.*)", log)[1]
+    if run.returncode != 0:
+        return "wrong", f"Kerf ends with the status {run.returncode}\n{log[:2000]}"
+    if not call.answers:
+        return "wrong", f"the system fails, but Kerf gives\n{run.stdout.decode()[:999]}"
+    found = list(map(np.load, outputs))
+    if any(all(map(is_same, found, answer)) for answer in call.answers):
+        return "right", ""
+    return "wrong", f"Kerf gives\n{found!r}\nand not\n{call.answers[0]!r}"
+
+
+def report(seed, call, reason, folder):
+    print(f"\nWRONG: program {seed}: {call.description}", *call.flags)
+    print(f"On {call.arguments!r}\n{reason}", flush=True)
+    if folder:
+        folder = LAUNCH_FOLDER / folder / str(seed)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in call.path, *(f"in{i}.npy" for i in range(len(call.arguments))):
+            shutil.copy(name, folder)
+
+
+def main(draw_calls, count):
+    """`draw_calls(rng)` yields the calls of a program, or none if it draws a blank."""
+    parser = argparse.ArgumentParser()
+    scale = float(os.environ.get("KERF_TEST_SCALE", 1))
+    parser.add_argument("--count", type=int, default=round(count * scale))
+    first = int(os.environ.get("KERF_TEST_SEED", 0)) * 10**6
+    parser.add_argument("--first", type=int, default=first, help="the first seed")
+    parser.add_argument("--keep", help="a folder for the files of each wrong call")
+    parser.add_argument("--reasons", action="store_true", help="list the refusals")
+    options = parser.parse_args()
+
+    verdicts, reasons = collections.Counter(), collections.defaultdict(list)
+    seed, remaining = options.first, options.count
+    while remaining:
+        before = verdicts.total()
+        for call in draw_calls(np.random.default_rng(seed)):
+            verdict, reason = judge(call)
+            if verdict == "wrong":
+                report(seed, call, reason, options.keep)
+            elif verdict == "refused" and not call.answers:
+                verdict = "refused by both"
+            elif verdict == "refused":
+                reasons[re.sub(r"-?\b\d+", "N", reason)[:150]].append(seed)
+            verdicts[verdict] += 1
+        remaining -= verdicts.total() > before
+        seed += 1
+
+    if options.reasons:
+        for reason, seeds in sorted(reasons.items(), key=lambda row: -len(row[1])):
+            print(f"{len(seeds):5} such as {seeds[0]}: {reason}")
+    shares = (f"{n} {verdict}" for verdict, n in sorted(verdicts.items()))
+    print(f"{options.count} programs, {verdicts.total()} calls: {', '.join(shares)}")
+    # A compiler that refuses everything is never wrong.
+    is_idle = options.count > 20 and verdicts["right"] < verdicts["refused"]
+    sys.exit(verdicts["wrong"] > 0 or is_idle)
