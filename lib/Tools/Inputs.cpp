@@ -103,7 +103,9 @@ Expected<ArrayRef<Array>> Inputs::get(const Signature &signature) {
   }
   std::minstd_rand random(signature.inputs.size());
   for (size_t i : seq(arrays.size(), signature.inputs.size())) {
-    const BufferInfo &info = signature.inputs[i];
+    BufferInfo info = signature.inputs[i];
+    if (areSigned && info.element.kind == Kind::Signless)
+      info.element.kind = Kind::Signed;
     Expected<Array> array = isRandom() ? createRandomInput(info, random)
                                        : readInput(arguments[i], info);
     if (!array)

@@ -11,9 +11,11 @@ namespace mlir::kerf {
 class Inputs {
 public:
   /// `arguments` are .npy files or, for scalars, literals. If there are none
-  /// and `mayBeRandom` is set, the inputs are made up.
-  Inputs(llvm::ArrayRef<std::string> arguments, bool mayBeRandom)
-      : arguments(arguments), mayBeRandom(mayBeRandom) {}
+  /// and `mayBeRandom` is set, the inputs are made up. With `areSigned`,
+  /// signless integers take no unsigned values.
+  Inputs(llvm::ArrayRef<std::string> arguments, bool mayBeRandom,
+         bool areSigned = false)
+      : arguments(arguments), mayBeRandom(mayBeRandom), areSigned(areSigned) {}
 
   bool isRandom() const { return mayBeRandom && arguments.empty(); }
 
@@ -27,6 +29,7 @@ public:
 private:
   llvm::ArrayRef<std::string> arguments;
   bool mayBeRandom;
+  bool areSigned;
   std::vector<Array> arrays;
 };
 

@@ -156,7 +156,10 @@ Expected<Array> mlir::kerf::readNpy(std::unique_ptr<MemoryBuffer> file,
     return createStringError(
         formatv("expected {0} bytes of data for {1}, but found {2}", *size,
                 describe(*header), data.size()));
-  // As NumPy does, ignore what follows, such as a second array.
+  // NumPy ignores what follows, but one that saves twice may mean either array.
+  if (data.drop_front(*size).contains(NpyHeader::kMagic))
+    return createStringError("expected one array, but a second one follows " +
+                             describe(*header) + "; give each its own file");
   data = data.take_front(*size);
 
   const ElementInfo &element = expected.element;

@@ -15,7 +15,6 @@
 using namespace llvm;
 using namespace mlir::kerf;
 
-static constexpr StringLiteral kMagic = "\x93NUMPY";
 static constexpr StringLiteral kKeys[] = {"descr", "fortran_order", "shape"};
 static constexpr size_t kDataAlignment = 64;
 

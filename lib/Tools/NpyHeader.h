@@ -11,6 +11,9 @@
 namespace mlir::kerf {
 
 struct NpyHeader {
+  /// Begins a file.
+  static constexpr llvm::StringLiteral kMagic = "\x93NUMPY";
+
   /// NumPy's code for the kind of element, such as 'f'.
   char kind = 0;
   int64_t elementBytes = 0;

@@ -123,3 +123,13 @@ ModuleOp SourceFile::parse(StringRef path, const Selection &selection) {
     nameArguments(*module, *sources);
   return *module;
 }
+
+bool SourceFile::hasSignedIntegers() const {
+  auto findFrontEnd = [](Operation *op) {
+    return llvm::is_contained({"onnx", "stablehlo", "tf", "tfl"},
+                              op->getName().getDialectNamespace())
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return isModel() || module.get().walk(findFrontEnd).wasInterrupted();
+}

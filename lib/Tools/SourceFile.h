@@ -36,6 +36,10 @@ public:
   /// Returns true if `parse` has read a model.
   bool isModel() const { return sources->getNumBuffers() == 0; }
 
+  /// Returns true if what `parse` has read comes from a system in which a
+  /// signless integer is a signed one. That holds for all front ends but TOSA.
+  bool hasSignedIntegers() const;
+
 private:
   MLIRContext context{MLIRContext::Threading::DISABLED};
   std::shared_ptr<llvm::SourceMgr> sources =

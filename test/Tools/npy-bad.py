@@ -100,3 +100,16 @@ for name, value in ("i24", 2**24), ("si24", 2**23), ("i12", -2049):
         f"expected values of type {name}, but element 1 is {value}",
     )
 assert tools.read("y.npy") == b"old"
+
+refuse(good + good, "expected one array, but a second one follows float32 of shape")
+
+# In a front end's program, an integer without a sign is a signed one.
+CAST = """
+func.func @f(%x: tensor<i8>) -> tensor<f32> {
+  %y = "tf.Cast"(%x) : (tensor<i8>) -> tensor<f32>
+  return %y : tensor<f32>
+}"""
+source = tools.write("f.mlir", CAST)
+refuse(np.array(200, "u1"), "expected int8 of shape () for tensor<i8>, but found uint8")
+tools.fails("expected a value of type i8", "kerf-run", source, "--input=200")
+assert b"-56" in tools.succeeds("kerf-run", source, "--input=-56")

@@ -72,7 +72,7 @@ octets = random_bits((7,), "ui8")
 check(
     [
         ("f32", save(x) + b"\n", x),
-        ("f32", save(np.asfortranarray(x)) + save(x), x),
+        ("f32", save(np.asfortranarray(x)) + bytes(100), x),
         ("f8E5M2", save(octets).replace(b"|u1", b"<f1"), octets),
     ]
 )

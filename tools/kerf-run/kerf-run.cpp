@@ -67,7 +67,8 @@ int main(int argc, char **argv) {
     function = "";
   CompileOptions options = flags.getOptions();
   options.cpu = cpu;
-  Inputs inputs(arguments, /*mayBeRandom=*/isBenchmark);
+  Inputs inputs(arguments, /*mayBeRandom=*/isBenchmark,
+                source.hasSignedIntegers());
   if (flags.tunes() && failed(tuneFunction(module, function, inputs, options)))
     return EXIT_FAILURE;
   FailureOr<Kernel> kernel =
