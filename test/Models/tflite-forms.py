@@ -107,3 +107,11 @@ graph.model.table[1][1][1] = "MyOp"
 tools.fails(
     "these ops: SOFTMAX, MyOp; 'kerf-model scan'", "kerf-run", graph.returns(y).save()
 )
+
+# A custom operator may take working memory, as those of Arm's Vela compiler do.
+graph = tflite.graph()
+x = graph.op("REVERSE_V2", [graph.input(X), [0]], X[::-1], name="reversed")
+y = graph.op("CUSTOM", [graph.tensor(np.zeros(64, "u1")), x], X)
+path = graph.returns(y).save()
+models.check(path, [X], [X[::-1]], "--to=reversed")
+assert models.scan(path)[0]["to"] == ["reversed"]

@@ -114,6 +114,17 @@ private:
 };
 } // namespace
 
+/// The generated verifier passes over the options of kinds that it lacks.
+static bool verifyOptions(flatbuffers::Verifier &verifier,
+                          const schema::Model &root) {
+  for (const schema::Subgraph *graph : list(root.subgraphs()))
+    for (const schema::Operator *op : list(graph->operators()))
+      if (const auto *table = static_cast<const uint8_t *>(op->options());
+          table && !(verifier.VerifyTableStart(table) && verifier.EndTable()))
+        return false;
+  return true;
+}
+
 FailureOr<File> File::verify(Location loc, FileData data) {
   // Only buffers that are stored after the flatbuffer can lie beyond its limit.
   StringRef bytes =
@@ -122,7 +133,8 @@ FailureOr<File> File::verify(Location loc, FileData data) {
   // Each table takes an offset, so only shared ones can outnumber the bytes.
   limits.max_tables = bytes.size() / sizeof(flatbuffers::uoffset_t);
   flatbuffers::Verifier verifier(bytes.bytes_begin(), bytes.size(), limits);
-  if (!schema::VerifyModelBuffer(verifier))
+  if (!schema::VerifyModelBuffer(verifier) ||
+      !verifyOptions(verifier, *schema::GetModel(bytes.data())))
     return emitError(loc)
            << "this is no TFLite model, or it is truncated or corrupt";
   File file(std::move(data));
@@ -136,10 +148,10 @@ schema::Builtin File::getCode(const schema::Operator &op) const {
   return std::max(entry.code(), schema::Builtin(entry.short_code()));
 }
 
-StringRef File::getBytes(const schema::Tensor &tensor) const {
-  if (tensor.buffer() == 0)
+StringRef File::getBytes(uint32_t index) const {
+  if (index == 0 || index >= count(getRoot().buffers()))
     return {};
-  const schema::Buffer &buffer = *getRoot().buffers()->Get(tensor.buffer());
+  const schema::Buffer &buffer = *getRoot().buffers()->Get(index);
   if (count(buffer.data()) != 0)
     return {reinterpret_cast<const char *>(buffer.data()->data()),
             buffer.data()->size()};

@@ -45,7 +45,11 @@ public:
   schema::Builtin getCode(const schema::Operator &op) const;
 
   /// Returns the contents of a constant, and nothing for any other tensor.
-  StringRef getBytes(const schema::Tensor &tensor) const;
+  StringRef getBytes(const schema::Tensor &tensor) const {
+    return getBytes(tensor.buffer());
+  }
+  /// Returns the contents of the buffer at `index`, if there is one.
+  StringRef getBytes(uint32_t index) const;
 
 private:
   explicit File(FileData data) : data(std::move(data)) {}

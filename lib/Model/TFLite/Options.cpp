@@ -26,18 +26,39 @@ static Attribute readField(Builder builder, const flatbuffers::Table &table,
                                                         : std::to_string(byte));
 }
 
-void lite::addOptions(const schema::Operator &op, OperationState &state) {
+/// These repeat the types of tensors, or concern only quantized i16 sums, which
+/// Kerf does not import.
+static constexpr StringLiteral kInertOptions[] = {
+    "in_data_type", "out_data_type", "out_type", "pot_scale_int16"};
+
+/// Returns null for a kind that the schema leaves out.
+static const TypeTable *findType(schema::Options kind) {
   const TypeTable &all = *schema::OptionsTypeTable();
   ArrayRef kinds(all.values, all.num_elems);
   // The first kind is "none".
-  const int64_t *kind =
-      llvm::find(kinds.drop_front(), int64_t(op.options_type()));
-  if (kind == kinds.end() || !op.options())
+  const int64_t *found = llvm::find(kinds.drop_front(), int64_t(kind));
+  if (found == kinds.end())
+    return nullptr;
+  return all.type_refs[all.type_codes[found - kinds.begin()].sequence_ref]();
+}
+
+void lite::addOptions(const schema::Operator &op, OperationState &state) {
+  const auto *table = static_cast<const flatbuffers::Table *>(op.options());
+  if (!table || op.options_type() == schema::Options::NONE)
     return;
-  const TypeTable &type =
-      *all.type_refs[all.type_codes[kind - kinds.begin()].sequence_ref]();
-  const auto &table = *static_cast<const flatbuffers::Table *>(op.options());
-  for (size_t i : llvm::seq(type.num_elems))
-    state.addAttribute(type.names[i],
-                       readField(Builder(state.getContext()), table, type, i));
+  Builder builder(state.getContext());
+  const TypeTable *type = findType(op.options_type());
+  size_t numKnown = type ? type->num_elems : 0;
+  for (size_t i : llvm::seq(numKnown))
+    if (!llvm::is_contained(kInertOptions, type->names[i]))
+      state.addAttribute(type->names[i], readField(builder, *table, *type, i));
+
+  // An option that Kerf does not know may change the result. Its attribute
+  // keeps the operator from being imported.
+  auto end =
+      flatbuffers::ReadScalar<flatbuffers::voffset_t>(table->GetVTable());
+  for (size_t i = numKnown; flatbuffers::FieldIndexToOffset(i) < end; ++i)
+    if (table->CheckField(flatbuffers::FieldIndexToOffset(i)))
+      return state.addAttribute("option_" + std::to_string(i),
+                                builder.getUnitAttr());
 }

@@ -85,8 +85,8 @@ private:
     return builder.create(state)->getResult(0);
   }
 
-  /// Reads a tensor that no operator computes.
-  LogicalResult readSource(int32_t index) {
+  /// Reads a tensor that no operator computes, for an op of the name `user`.
+  LogicalResult readSource(int32_t index, OperationName user) {
     const schema::Tensor &tensor = getTensor(index);
     Location loc = getLoc(index);
     auto type = readType(loc, tensor, /*isResizable=*/false);
@@ -98,8 +98,12 @@ private:
                                                        : "tfl.external_const",
                                   *type, {}));
     StringRef bytes = file.getBytes(tensor);
-    if (bytes.empty() && !llvm::is_contained(type->getShape(), 0))
+    if (bytes.empty() && !llvm::is_contained(type->getShape(), 0)) {
+      // A custom operator may take working memory, as those for Ethos-U do.
+      if (user.getStringRef() == getOpName(schema::Builtin::CUSTOM))
+        return define(index, create(loc, "tfl.scratch", *type, {}));
       return emitError(loc) << "the tensor is used, but has no value";
+    }
     FailureOr<NamedAttribute> value =
         tensor.sparsity() || isa<OpaqueType>(type->getElementType())
             ? keepPacked(loc, bytes, file.getData())
@@ -119,7 +123,7 @@ private:
   LogicalResult addOperands(OperationState &state,
                             const flatbuffers::Vector<int32_t> *indices) {
     for (int32_t index : list(indices)) {
-      if (index >= 0 && !values[index] && failed(readSource(index)))
+      if (index >= 0 && !values[index] && failed(readSource(index, state.name)))
         return failure();
       state.addOperands(index >= 0
                             ? values[index]
