@@ -42,6 +42,7 @@ target_sources(KerfModel PRIVATE
   TFLite/ArmNNRepair.cpp
   TFLite/Editor.cpp
   TFLite/File.cpp
+  TFLite/Metadata.cpp
   TFLite/Options.cpp
   TFLite/Reader.cpp
   TFLite/SliceOperator.cpp

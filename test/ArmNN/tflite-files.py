@@ -34,7 +34,7 @@ def flagged(array, case, expected, message, is_repaired=True, signatures=(None, 
     assert status == 1 and warning.startswith("y/1: warning: Arm NN"), warning
     assert message in warning, warning
     status, left = run("legalize-armnn", path, "-o", "legal.tflite")
-    assert status == 0
+    assert status != is_repaired
     if is_repaired:
         assert not left and armnn_tflite.agrees("legal.tflite", [array], [expected])
     else:
@@ -150,3 +150,39 @@ for unknown in ({}, {20: np.int64(-7), 21: "later", 22: np.int32(8), 23: [{0: "x
     graph.table[3].pop()
     root = Table(data, int.from_bytes(data[:4], "little"))
     np.testing.assert_equal(read_like(root, model.table), model.table)
+
+
+def legalize_metadata(name, content):
+    """The middle one of three operators becomes several, in the first subgraph."""
+    model = tflite.Model()
+    graph, other = model.subgraph(), model.subgraph()
+    x = graph.op("SOFTMAX", [graph.input(QKV)], QKV)
+    graph.returns(graph.op("SOFTMAX", [graph.strided_slice(x, SECOND, QKV[1])], QKV[1]))
+    other.returns(other.input(X, name="other"))
+    model.table[6] = [{0: name, 1: np.uint32(len(model.table[4]))}]
+    model.table[4].append({0: np.frombuffer(content, np.uint8)})
+    status, log = run("legalize-armnn", model.save(), "-o", "legal.tflite")
+    if status:
+        return log
+    data = tools.read("legal.tflite")
+    root = Table(data, int.from_bytes(data[:4], "little"))
+    buffer = get_table(root, 4, len(model.table[4]) - 1)
+    first = get_table(root, 2, 0)
+    counts = (first.VectorLen(first.Offset(4 + 2 * slot)) for slot in (0, 3))
+    return read_like(buffer, {0: np.uint8([])})[0], *counts
+
+
+# A memory plan keeps its offsets, and leaves the new tensors to the runtime.
+offsets = [0, 960, -1, -1, -1, 0, 320]
+plan = tflite.int32s([0, 2, 8, *offsets, 64]).tobytes()
+found, tensors, _ = legalize_metadata("OfflineMemoryAllocation", plan)
+added = [-1] * (tensors - len(offsets))
+assert added and list(found.view("i4")) == [0, 2, tensors + 1, *offsets, *added, 64]
+assert "does not fit" in legalize_metadata("OfflineMemoryAllocation", plan[:-4])
+
+# An edge from the first operator to the last still ends at the last.
+name = "model_control_dependencies"
+found, _, operators = legalize_metadata(name, bytes([1, 2, 1, 0, 4, 0]))
+assert operators > 3 and list(found) == [1, 2, 1, 0, 2 * (operators - 1), 0]
+for edges in [1, 2, 1, 0, 6, 0], [1, 2, 1, 0], [2, 2, 0, 0]:
+    assert "does not fit" in legalize_metadata(name, bytes(edges))

@@ -26,7 +26,7 @@ for number in range(200 * native.SCALE):
     assert bool(warning) != is_right or re.search("overflows|crashes", warning), context
 
     left = tools.run("kerf-model", "legalize-armnn", path, "-o", "legal.tflite")
-    assert left.returncode == 0, left
+    assert left.returncode == bool(left.stderr), left
     if not warning or left.stderr:
         assert tools.read("legal.tflite") == tools.read(path), context
         assert not warning or re.search(b"scalar|dynamic", left.stderr), (context, left)

@@ -39,12 +39,13 @@ static int runCheck(StringRef path, StringRef version,
                     outputPath ? &stream : nullptr);
   if (failed(numLeft))
     return EXIT_FAILURE;
-  if (!outputPath)
-    return *numLeft == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
-  return reportError(writeOutputFiles({{*outputPath, [&](raw_ostream &os) {
-                                          os << repaired;
-                                          return Error::success();
-                                        }}}));
+  if (outputPath)
+    if (Error error = writeOutputFiles({{*outputPath, [&](raw_ostream &os) {
+                                           os << repaired;
+                                           return Error::success();
+                                         }}}))
+      return reportError(std::move(error));
+  return *numLeft == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv) {

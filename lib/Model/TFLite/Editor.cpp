@@ -1,6 +1,7 @@
 //===- Editor.cpp - Replaces operators of a TFLite file -------------------===//
 
 #include "Model/TFLite/Editor.h"
+#include "Model/TFLite/Metadata.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -31,33 +32,60 @@ static std::vector<To> convert(const Range &range) {
 namespace {
 class Editor {
 public:
-  explicit Editor(const File &file)
-      : root(file.getRoot()), splice(file.getData()->getBuffer()),
+  Editor(Location loc, const File &file)
+      : loc(loc), file(file), root(file.getRoot()),
+        splice(file.getData()->getBuffer()),
         codes(locateAll(root.operator_codes())),
         buffers(locateAll(root.buffers())) {}
 
-  /// Returns the new root, or nothing if a table cannot be copied.
-  std::optional<Position> run(const Replacements &replacements) {
+  /// Returns the new root.
+  FailureOr<Position> run(const Replacements &replacements) {
+    if (buffers.empty())
+      return corrupt();
     std::vector<Position> graphs;
     for (auto [i, graph] : llvm::enumerate(list(root.subgraphs()))) {
       std::optional<Position> edited = editSubgraph(*graph, i, replacements);
       if (!edited)
-        return std::nullopt;
+        return corrupt();
       graphs.push_back(*edited);
     }
+    if (failed(editMetadata()))
+      return failure();
     for (const schema::Buffer *buffer : list(root.buffers()))
       if (isFilePosition(buffer->offset()))
         splice.moveWithFile(buffer, schema::Buffer::VT_OFFSET);
-    return splice.addCopy(
+    std::optional<Position> edited = splice.addCopy(
         &root, *schema::ModelTypeTable(),
         {{schema::Model::VT_OPERATOR_CODES, splice.addVector(codes)},
          {schema::Model::VT_SUBGRAPHS, splice.addVector(graphs)},
          {schema::Model::VT_BUFFERS, splice.addVector(buffers)}});
+    if (!edited)
+      return corrupt();
+    return *edited;
   }
 
   const Splice &getSplice() const { return splice; }
 
 private:
+  InFlightDiagnostic corrupt() const {
+    return emitError(loc)
+           << "the TFLite model is corrupt, and cannot be edited";
+  }
+
+  LogicalResult editMetadata() {
+    for (const schema::Metadata *entry : list(root.metadata())) {
+      StringRef name = view(entry->name()),
+                old = file.getBytes(entry->buffer());
+      std::optional<std::string> bytes =
+          renumberMetadata(name, old, renumberings);
+      if (!bytes)
+        return corrupt() << ": its metadata '" << name << "' does not fit it";
+      if (*bytes != old)
+        buffers[entry->buffer()] = addBuffer(*bytes);
+    }
+    return success();
+  }
+
   template <typename Tables>
   std::vector<Position> locateAll(const Tables *tables) const {
     return convert<Position>(llvm::map_range(
@@ -70,7 +98,9 @@ private:
     tensors = locateAll(graph.tensors());
     operators.clear();
     bool isEdited = false;
+    std::vector<size_t> starts;
     for (auto [i, op] : llvm::enumerate(list(graph.operators()))) {
+      starts.push_back(operators.size());
       if (isFilePosition(op->custom_options_offset()))
         splice.moveWithFile(op, schema::Operator::VT_CUSTOM_OPTIONS_OFFSET);
       auto replacement = replacements.find({index, i});
@@ -82,6 +112,10 @@ private:
       for (const Chain &chain : replacement->second)
         addChain(chain, *graph.tensors()->Get(chain.to));
     }
+    starts.push_back(operators.size());
+    size_t numOld = count(graph.tensors());
+    renumberings.push_back(
+        {numOld, tensors.size() - numOld, std::move(starts)});
     if (!isEdited)
       return splice.locate(&graph);
     return splice.addCopy(
@@ -126,14 +160,17 @@ private:
     return int32_t(tensors.size()) - 1;
   }
 
-  int32_t addIndices(const std::vector<int32_t> &values) {
+  Position addBuffer(StringRef bytes) {
     FlatBufferBuilder builder;
-    size_t size = values.size() * sizeof(int32_t);
-    builder.ForceVectorAlignment(size, /*elemsize=*/1, /*alignment=*/16);
-    auto data = builder.CreateVector(
-        reinterpret_cast<const uint8_t *>(values.data()), size);
-    buffers.push_back(
-        splice.addTable(builder, schema::CreateBuffer(builder, data)));
+    builder.ForceVectorAlignment(bytes.size(), /*elemsize=*/1,
+                                 /*alignment=*/16);
+    auto data = builder.CreateVector(bytes.bytes_begin(), bytes.size());
+    return splice.addTable(builder, schema::CreateBuffer(builder, data));
+  }
+
+  int32_t addIndices(const std::vector<int32_t> &values) {
+    buffers.push_back(addBuffer({reinterpret_cast<const char *>(values.data()),
+                                 values.size() * sizeof(int32_t)}));
     return addTensor({{int64_t(values.size())}, {false}}, /*like=*/nullptr,
                      buffers.size() - 1);
   }
@@ -176,11 +213,14 @@ private:
                                      &outputs, kind, options)));
   }
 
+  Location loc;
+  const File &file;
   const schema::Model &root;
   Splice splice;
   std::vector<Position> codes;
   std::vector<Position> buffers;
   std::map<schema::Builtin, uint32_t> newCodes;
+  std::vector<Renumbering> renumberings;
   /// Those of the subgraph that is being edited.
   std::vector<Position> tensors;
   std::vector<Position> operators;
@@ -195,18 +235,10 @@ LogicalResult lite::writeEdited(raw_ostream &os, Location loc, const File &file,
     os << file.getData()->getBuffer();
     return success();
   }
-  for (const schema::Metadata *entry : list(file.getRoot().metadata()))
-    if (StringRef name = view(entry->name());
-        name == "model_control_dependencies" ||
-        name == "OfflineMemoryAllocation")
-      emitWarning(loc)
-          << "the metadata '" << name
-          << "' counts operators or tensors, and has to be made again";
-  Editor editor(file);
-  std::optional<Position> root = editor.run(replacements);
-  if (!root || count(file.getRoot().buffers()) == 0)
-    return emitError(loc)
-           << "the TFLite model is corrupt, and cannot be edited";
+  Editor editor(loc, file);
+  FailureOr<Position> root = editor.run(replacements);
+  if (failed(root))
+    return failure();
   uint64_t oldSize = file.getData()->getBufferSize();
   if (uint64_t shift = editor.getSplice().getShift();
       shift + (oldSize < FLATBUFFERS_MAX_BUFFER_SIZE ? oldSize : shift) >=

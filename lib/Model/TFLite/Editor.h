@@ -38,7 +38,7 @@ struct Chain {
 using Replacements = std::map<std::pair<size_t, size_t>, std::vector<Chain>>;
 
 /// Writes `file` with `replacements`. All else stays, and keeps its index, but
-/// for the operators.
+/// for the operators. Metadata that counts those or the tensors follows.
 LogicalResult writeEdited(raw_ostream &os, Location loc, const File &file,
                           const Replacements &replacements);
 
