@@ -2,6 +2,7 @@
 
 #include "Backend/HoistIndices.h"
 #include "Backend/Passes.h"
+#include "Conversion/Broadcasts.h"
 #include "Conversion/Buffers.h"
 #include "Conversion/Packs.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
@@ -252,6 +253,8 @@ static void decompose(Operation *op, RewriterBase &rewriter) {
 namespace {
 struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
   void runOnOperation() override {
+    lowerBroadcasts(getOperation());
+
     // Affine ops are first created here.
     for (auto function : getOperation().getOps<func::FuncOp>())
       if (!function.isExternal())

@@ -40,6 +40,12 @@ public:
 
   void create() {
     TypeSwitch<Operation *>(op)
+        .Case([&](BroadcastOp broadcast) {
+          createCheck(builder, loc, terms, broadcast.isValid(terms),
+                      Fault::ExtentMismatch, getMessage());
+          createCheckedSize(builder, loc, broadcast.getMixedShape(),
+                            kWidestElement);
+        })
         .Case([&](tensor::CastOp cast) { matchType(cast.getSource()); })
         .Case([&](tensor::ConcatOp concat) { guard(concat); })
         .Case([&](tensor::ExpandShapeOp expand) { guard(expand); })

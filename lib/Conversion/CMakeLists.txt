@@ -1,5 +1,6 @@
 kerf_add_library(Conversion
   Bodies.cpp
+  Broadcasts.cpp
   Buffers.cpp
   Elementwise.cpp
   Fuse/Formula.cpp
@@ -16,6 +17,7 @@ kerf_add_library(Conversion
   Import/CommonOps.cpp
   Import/Constants.cpp
   Import/DeadOps.cpp
+  Import/ForeignOp.cpp
   Import/Formulas.cpp
   Import/Gather.cpp
   Import/GatherGrid.cpp
@@ -39,7 +41,7 @@ kerf_add_library(Conversion
   Import/Ranges.cpp
   Import/Scaffolding.cpp
   Import/Scalar.cpp
-  Import/ScalarFloats.cpp
+  Import/ScalarRounding.cpp
   Import/StableHLO.cpp
   Import/StableHLOArithmetic.cpp
   Import/StableHLOGather.cpp

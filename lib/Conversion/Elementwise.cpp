@@ -31,10 +31,9 @@ Value kerf::castScalar(OpBuilder &builder, Location loc, Value scalar,
 
 TypedAttr kerf::getSplatValue(Value tensor) {
   Type type = getArithType(getElementTypeOrSelf(tensor));
-  while (
-      isa_and_present<quant::StorageCastOp, tensor::BitcastOp, tensor::CastOp,
-                      tensor::CollapseShapeOp, tensor::ExpandShapeOp>(
-          tensor.getDefiningOp()))
+  while (isa_and_present<BroadcastOp, quant::StorageCastOp, tensor::BitcastOp,
+                         tensor::CastOp, tensor::CollapseShapeOp,
+                         tensor::ExpandShapeOp>(tensor.getDefiningOp()))
     tensor = tensor.getDefiningOp()->getOperand(0);
   TypedAttr value;
   if (auto splat = tensor.getDefiningOp<tensor::SplatOp>()) {

@@ -3,6 +3,7 @@
 #include "Plan/Specialize.h"
 #include "Plan/Transposition.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/bit.h"
 
 using namespace mlir::kerf::plan;
@@ -41,11 +42,38 @@ static std::optional<size_t> findUnknownStep(const Move &move) {
   return found;
 }
 
+/// Returns the version of `moves` in which each run-time step on the innermost
+/// axis is 1, as it is where a broadcast turns out to repeat nothing.
+static std::optional<Specialization::Version>
+assumeUnitSteps(Moves moves, Definitions &define) {
+  Polynomial areAllOne = 1;
+  for (Move &move : moves) {
+    if (move.axes.empty() || !move.conversion)
+      continue;
+    for (size_t source : llvm::seq(move.getNumSources())) {
+      Polynomial &stride = move.axes.back().getStride(source);
+      if (stride.isConstant())
+        continue;
+      Polynomial unit = move.getBytesRead(source);
+      areAllOne =
+          define.ifEqual(std::exchange(stride, unit), unit, areAllOne, 0);
+    }
+    move.simplify();
+  }
+  if (areAllOne.isConstant())
+    return std::nullopt;
+  return Specialization::Version{{Test::Equal, areAllOne, 1}, std::move(moves)};
+}
+
 Specialization mlir::kerf::plan::specialize(Moves group, Definitions &define) {
   Specialization cases{std::move(group)};
-  if (cases.general.size() > 1 || cases.general.front().getNumSources() > 1 ||
-      isTransposition(cases.general.front()))
+  if (isTransposition(cases.general.front()))
     return cases;
+  if (cases.general.size() > 1 || cases.general.front().getNumSources() > 1) {
+    if (auto version = assumeUnitSteps(cases.general, define))
+      cases.versions.push_back(std::move(*version));
+    return cases;
+  }
   Move &move = cases.general.front();
   size_t numOuter = move.axes.size();
   while (numOuter > 0 && move.axes[numOuter - 1].isConstant())

@@ -24,7 +24,8 @@ struct Specialization {
 };
 
 /// Lets the axes of a lone move merge at run time, and gives a run-time step
-/// versions for 1, -1 and 2.
+/// versions for 1, -1 and 2. The run-time steps of a conversion with several
+/// sources get one version, for 1.
 Specialization specialize(Moves group, Definitions &define);
 
 /// Lengthens an axis by those around it that turn out to continue it.

@@ -76,8 +76,9 @@ for name, operands in [
     axes = g.op("SelectV2", choices, [0], element="i64", static=True)
     g.returns(g.op("ReverseV2", [x, axes], x.array))
 
+# As in TensorFlow, these become the lowest integer, which is no axis.
 for value in (np.nan, 2.0**63):
-    g, x = start("tf", ASSERTION)
+    g, x = start("tf", OUT_OF_RANGE)
     floats = g.argument(np.float32([value]), "f32")
     axes = g.op("Cast", [floats], [0], element="i64", static=True)
     g.returns(g.op("ReverseV2", [x, axes], x.array))
@@ -90,9 +91,14 @@ g, x = start("tf", ASSERTION)
 g.ops("Assert", [g.indices(False, "i1")], [])
 g.returns(x)
 
-# A dynamic extent is not broadcast.
-g, x = start("tf", MISMATCH)
-g.returns(g.op("Mul", [x, g.data([1, 6], dynamic=True)], x.array))
+# Only an extent of 1 is broadcast, and StableHLO broadcasts nothing.
+for dialect, name, rows in [
+    ("tf", "Mul", 2),
+    ("tf", "Mul", 0),
+    ("stablehlo", "multiply", 1),
+]:
+    g, x = start(dialect, MISMATCH)
+    g.returns(g.op(name, [x, g.data([rows, 6], dynamic=True)], x.array))
 
 # An extent that does not fit in the shape's type.
 g, _ = start("tf", INVALID_EXTENT)

@@ -42,7 +42,7 @@ func.func @indices(%x: tensor<4xf32>, %v: tensor<2xf32>, %i: tensor<2xi32>) {
 }
 
 func.func @arithmetic(%x: tensor<99xf32>, %y: tensor<98xf32>, %k: tensor<2000xi32>, %q: tensor<4x!q>) {
-  // expected-remark @+1 {{its operands have the extents 99 and 98}}
+  // expected-remark @+1 {{cannot broadcast axis 0 of an operand from the extent 99 to 98}}
   %0 = "tf.Mul"(%x, %y) : (tensor<99xf32>, tensor<98xf32>) -> tensor<99xf32>
   // expected-remark @+1 {{Kerf cannot compute it on every element of 'i32', 'i32'}}
   %1 = "tf.FloorDiv"(%k, %k) : (tensor<2000xi32>, tensor<2000xi32>) -> tensor<2000xi32>
@@ -62,7 +62,7 @@ func.func @others(%x: tensor<3x3xf32>, %n: tensor<i32>, %s: tensor<f32>) {
   %rows = arith.constant dense<0> : tensor<4x2xi32>
   // expected-remark @+1 {{"ii->i" is no transpose}}
   %0 = "tf.Einsum"(%x) {equation = "ii->i"} : (tensor<3x3xf32>) -> tensor<3xf32>
-  // expected-remark @+1 {{a range has the step ?}}
+  // expected-remark @+1 {{the step of a range is 0, or no constant}}
   %1 = "tf.Range"(%n, %n, %n) : (tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<?xi32>
   // expected-remark @+1 {{the minimum is not a constant}}
   %2 = "tf.FakeQuantWithMinMaxVars"(%x, %s, %one) : (tensor<3x3xf32>, tensor<f32>, tensor<f32>) -> tensor<3x3xf32>

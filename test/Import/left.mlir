@@ -53,7 +53,7 @@ func.func @gathers(%x: tensor<8x8xf32>, %i: tensor<3xi32>) {
 }
 
 func.func @glue(%x: tensor<4xf32>, %q: tensor<4x!q>, %r: tensor<4x!other>, %v: tensor<!tf_type.resource>) {
-  // expected-remark @+1 {{it has a fused activation}}
+  // expected-remark @+1 {{does not support the attribute fused_activation_function = "RELU"}}
   %0 = "tfl.concatenation"(%x, %x) {axis = 0 : i32, fused_activation_function = "RELU"} : (tensor<4xf32>, tensor<4xf32>) -> tensor<8xf32>
   // expected-remark @+1 {{it joins}}
   %1 = "tfl.concatenation"(%q, %r) {axis = 0 : i32} : (tensor<4x!q>, tensor<4x!other>) -> tensor<8x!q>

@@ -42,10 +42,3 @@ std::optional<SmallVector<int64_t>> kerf::getIntegers(Attribute attribute) {
 bool kerf::isSet(Operation *op, StringRef name) {
   return getInteger(op->getAttr(name)).value_or(0) != 0;
 }
-
-std::string kerf::printAttribute(Operation *op, StringRef name) {
-  std::string text;
-  if (Attribute attribute = op->getAttr(name))
-    llvm::raw_string_ostream(text) << attribute;
-  return text;
-}

@@ -16,10 +16,6 @@ std::optional<SmallVector<int64_t>> getIntegers(Attribute attribute);
 /// Returns true if `op` has the attribute `name`, and it is not false or 0.
 bool isSet(Operation *op, StringRef name);
 
-/// Returns an attribute as text. Only that is the same whether its dialect is
-/// registered or not.
-std::string printAttribute(Operation *op, StringRef name);
-
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_CONVERSION_IMPORT_ATTRIBUTES_H

@@ -53,7 +53,10 @@ static Call findCall(Operation *op, const SymbolTable &symbols,
   } else {
     return {};
   }
-  auto symbol = op->getAttrOfType<FlatSymbolRefAttr>(attribute);
+  ForeignOp call(op, frontEnds);
+  auto symbol = call.read<FlatSymbolRefAttr>(attribute);
+  if (call.findUnheeded())
+    return {};
   return {symbol ? symbols.lookup<func::FuncOp>(symbol.getAttr()) : nullptr,
           arguments};
 }

@@ -35,10 +35,10 @@ LogicalResult kerf::importSliceBySize(OpImporter &importer) {
     Term room = extent - start;
     Term fits = both(both(isLess(-1, begin), isLess(-1, room)),
                      both(isLess(-2, size), negate(isLess(room, size))));
-    if (failed(importer.require(fits, Fault::IndexOutOfRange,
-                                "begin " + spell(begin) + " and size " +
-                                    spell(size) + " leave axis " + Twine(axis) +
-                                    " of extent " + spell(extent))))
+    if (failed(importer.require(
+            fits, Fault::IndexOutOfRange,
+            "begin" + mention(begin) + " and size" + mention(size) +
+                " leave axis " + Twine(axis) + mention(extent, " of extent "))))
       return failure();
     axes.push_back({start, select(isEqual(size, -1), room, size), 1});
   }
@@ -49,8 +49,8 @@ LogicalResult kerf::requireSliceSize(OpImporter &importer, size_t axis,
                                      const Term &size, const Term &extent) {
   return importer.require(both(isLess(-1, size), negate(isLess(extent, size))),
                           Fault::IndexOutOfRange,
-                          "size " + spell(size) + " does not fit on axis " +
-                              Twine(axis) + " of extent " + spell(extent));
+                          "size" + mention(size) + " does not fit on axis " +
+                              Twine(axis) + mention(extent, " of extent "));
 }
 
 LogicalResult kerf::addClampedSlice(OpImporter &importer, Value input,
@@ -129,8 +129,9 @@ LogicalResult kerf::addReshape(OpImporter &importer, Value input, Shape shape) {
   if (before.is(kMaxInt) || after.is(kMaxInt))
     return importer.unsupported() << "it has too many elements";
   if (failed(importer.require(isEqual(before, after), Fault::ExtentMismatch,
-                              "reshapes " + spell(before) + " elements to " +
-                                  spell(after))))
+                              "reshapes" + mention(before, " ", " its") +
+                                  " elements to" +
+                                  mention(after, " ", " another number"))))
     return failure();
   OpBuilder &builder = importer.getBuilder();
   return importer.addResult(
@@ -380,9 +381,9 @@ LogicalResult kerf::addExtents(OpImporter &importer, ArrayRef<Term> extents,
   SmallVector<Value> elements;
   for (const Term &extent : extents) {
     if (type.isInteger(32) &&
-        failed(importer.require(negate(isLess(INT32_MAX, extent)),
-                                Fault::InvalidExtent,
-                                "i32 cannot hold the extent " + spell(extent))))
+        failed(importer.require(
+            negate(isLess(INT32_MAX, extent)), Fault::InvalidExtent,
+            "i32 cannot hold the extent" + mention(extent))))
       return failure();
     elements.push_back(
         extent.getConstant()

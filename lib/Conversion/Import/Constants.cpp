@@ -52,7 +52,8 @@ static bool fits(DenseElementsAttr elements, TensorType type) {
 
 DenseElementsAttr kerf::readConstant(const FrontEnds &frontEnds, Value value) {
   Operation *op = value.getDefiningOp();
-  if (!op || op->getNumResults() != 1 || op->getNumOperands() != 0)
+  if (!op || op->getNumResults() != 1 || op->getNumOperands() != 0 ||
+      ForeignOp(op, frontEnds).findUnheeded())
     return nullptr;
   Attribute attribute;
   if (auto read = frontEnds.constants.lookup(op->getName().getStringRef()))

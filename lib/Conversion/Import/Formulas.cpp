@@ -5,6 +5,8 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 
+#include <cmath>
+
 using namespace mlir;
 using namespace mlir::kerf;
 using Predicate = arith::CmpFPredicate;
@@ -106,6 +108,28 @@ Formula kerf::getFormula(Operator kind) {
   };
 }
 
+Formula kerf::getFold(Formula binary) {
+  return [binary = std::move(binary)](ImplicitLocOpBuilder &builder,
+                                      const Elements &x) {
+    Value total = x.areLikeResult(x.types.size()) ? x[0] : nullptr;
+    for (Value next : x.values.drop_front())
+      if (total)
+        total = binary(builder,
+                       {{total, next}, x.types.take_front(2), x.resultType});
+    return total;
+  };
+}
+
+Formula kerf::getChoice(Operator comparison) {
+  return [=](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    if (!x.areLikeResult(2))
+      return nullptr;
+    Value holds = getFormula(comparison)(
+        builder, {x.values, x.types, builder.getI1Type()});
+    return builder.createOrFold<arith::SelectOp>(holds, x[0], x[1]);
+  };
+}
+
 Formula kerf::getReciprocal() {
   return [](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
     if (!x.areLikeResult(1) || !isa<FloatType>(x.resultType))
@@ -119,16 +143,49 @@ Formula kerf::getReciprocal() {
 // Casts
 //===----------------------------------------------------------------------===//
 
-/// Converts a float as a C compiler does: through the narrowest signed register
-/// that holds the result's range.
-static Value truncate(ImplicitLocOpBuilder &builder, Value real, Type to) {
+/// Returns the width of the narrowest signed register that holds the range of
+/// `type`, or 64 if there is none.
+static unsigned getRegisterWidth(Type type) {
+  return type.getIntOrFloatBitWidth() + isUnsigned(type) > 32 ? 64 : 32;
+}
+
+/// Converts a float that is in the range of `to`.
+static Value convertInRange(ImplicitLocOpBuilder &builder, Value real,
+                            Type to) {
   Type result = getArithType(to);
-  unsigned valueBits = to.getIntOrFloatBitWidth() + isUnsigned(to);
-  if (valueBits > 64)
+  if (to.isUnsignedInteger(64))
     return builder.createOrFold<arith::FPToUIOp>(result, real);
   Value integer = builder.createOrFold<arith::FPToSIOp>(
-      builder.getIntegerType(valueBits > 32 ? 64 : 32), real);
+      builder.getIntegerType(getRegisterWidth(to)), real);
   return resizeInteger(builder, integer, result, /*isSigned=*/true);
+}
+
+static Value truncate(ImplicitLocOpBuilder &builder, Value real, Type to) {
+  unsigned width = getRegisterWidth(to);
+  Value end =
+      createFloat(builder, real.getType(), std::ldexp(1, int(width) - 1));
+  Value lowest = builder.createOrFold<arith::NegFOp>(end);
+  auto convert = [&](Value value) {
+    for (auto [predicate, bound] :
+         {std::pair(Predicate::OLT, end), std::pair(Predicate::OGT, lowest)})
+      value = builder.createOrFold<arith::SelectOp>(
+          builder.createOrFold<arith::CmpFOp>(predicate, value, bound), value,
+          lowest);
+    return resizeInteger(builder,
+                         builder.createOrFold<arith::FPToSIOp>(
+                             builder.getIntegerType(width), value),
+                         getArithType(to), /*isSigned=*/true);
+  };
+  Value result = convert(real);
+  if (!to.isUnsignedInteger(64))
+    return result;
+  // The upper half of the range is moved down, and gets its top bit back.
+  Value upper = convert(builder.createOrFold<arith::SubFOp>(real, end));
+  upper = builder.createOrFold<arith::XOrIOp>(
+      upper, createInteger(builder, upper.getType(), INT64_MIN));
+  return builder.createOrFold<arith::SelectOp>(
+      builder.createOrFold<arith::CmpFOp>(Predicate::OGE, real, end), upper,
+      result);
 }
 
 static Value saturate(ImplicitLocOpBuilder &builder, Value real, Type to) {
@@ -147,7 +204,8 @@ static Value saturate(ImplicitLocOpBuilder &builder, Value real, Type to) {
   APSInt highest = APSInt::getMaxValue(width, isUnsigned(to));
   Value lower = roundInwards(APSInt::getMinValue(width, isUnsigned(to)));
   Value upper = roundInwards(highest);
-  Value result = truncate(builder, clampFloat(builder, real, lower, upper), to);
+  Value result =
+      convertInRange(builder, clampFloat(builder, real, lower, upper), to);
   if (highest.getActiveBits() <= type.getFPMantissaWidth())
     return result;
   Value isAbove =
@@ -177,17 +235,18 @@ Formula kerf::getCast(FloatToInteger mode) {
       return nullptr;
     Type from = x.types.front();
     Type to = x.resultType;
-    if (isa<FloatType>(from))
-      return isa<FloatType>(to) ? convertFloat(builder, x[0], to)
-                                : castToInteger(builder, x[0], to, mode);
+    if (from == to)
+      return x[0];
     if (!isa<FloatType>(to))
-      return applyToIntegers(builder, Operator::Convert, x.values, from, to);
+      return isa<FloatType>(from) ? castToInteger(builder, x[0], to, mode)
+                                  : applyToIntegers(builder, Operator::Convert,
+                                                    x.values, from, to);
     Type wide = to.isF64() ? to : builder.getF32Type();
-    return convertFloat(builder,
-                        isUnsigned(from)
-                            ? builder.createOrFold<arith::UIToFPOp>(wide, x[0])
-                            : builder.createOrFold<arith::SIToFPOp>(wide, x[0]),
-                        to);
+    Value real = isa<FloatType>(from) ? convertFloat(builder, x[0], wide)
+                 : isUnsigned(from)
+                     ? builder.createOrFold<arith::UIToFPOp>(wide, x[0])
+                     : builder.createOrFold<arith::SIToFPOp>(wide, x[0]);
+    return convertFloat(builder, real, to);
   };
 }
 

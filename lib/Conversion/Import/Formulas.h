@@ -35,9 +35,18 @@ bool isNumber(Type type);
 /// Returns the formula of `kind`. A maximum or a minimum of floats is IEEE's.
 Formula getFormula(Operator kind);
 
+/// Returns the formula that applies `binary` to any number of operands, from
+/// left to right.
+Formula getFold(Formula binary);
+
+/// Returns the formula that gives its first operand if `comparison` holds
+/// between the two, and else the second. So a NaN gives the second.
+Formula getChoice(Operator comparison);
+
 /// How a float becomes an integer.
 enum class FloatToInteger : uint8_t {
-  /// As in C, which leaves a value out of range open.
+  /// As C does on x86-64. A float that the register cannot hold gives the
+  /// lowest integer of the register, which is then cut to the result's width.
   Truncate,
   /// Out of range gives the nearest integer, and a NaN gives 0.
   Saturate,
@@ -45,6 +54,8 @@ enum class FloatToInteger : uint8_t {
   RoundAndSaturate,
 };
 
+/// Returns the formula of a cast. What becomes a 16-bit float is rounded to f32
+/// first.
 Formula getCast(FloatToInteger mode);
 
 /// Returns the formula that keeps the bits, in another type of their width.

@@ -11,6 +11,8 @@
 #include "Conversion/Import/IndexTensor.h"
 #include "llvm/ADT/StringSet.h"
 
+#include <variant>
+
 namespace mlir::kerf {
 
 class OpImporter;
@@ -34,6 +36,15 @@ enum class IndexStep : uint8_t {
   Reverse,
   Select,
   Subtract,
+};
+
+/// An attribute that makes no difference to its op, whatever its value is, or
+/// as long as it has `value`.
+struct InertAttribute {
+  bool matches(NamedAttribute attribute) const;
+
+  StringRef name;
+  std::variant<std::monostate, int64_t, StringRef> value = {};
 };
 
 struct FrontEnds {
@@ -61,6 +72,10 @@ struct FrontEnds {
   /// These are imported only for users outside the front ends.
   llvm::StringMap<ReadConstant> constants;
 
+  /// By the name of an op or of a dialect. An op is refused if it has any other
+  /// attribute that its import does not read.
+  llvm::StringMap<SmallVector<InertAttribute>> inertAttributes;
+
   /// These only tell their own front end's runtime something.
   llvm::StringSet<> markers;
   /// The beginnings of the names of ops that have an effect, although neither
@@ -81,8 +96,13 @@ struct FrontEnds {
     indexSteps.insert(table.begin(), table.end());
   }
 
+  void addInert(StringRef scope, ArrayRef<InertAttribute> attributes) {
+    llvm::append_range(inertAttributes[scope], attributes);
+  }
+
   void addConstant(StringRef name, StringLiteral attribute = "value") {
     constants[name] = [=](Operation *op) { return op->getAttr(attribute); };
+    addInert(name, {{attribute}});
   }
 };
 

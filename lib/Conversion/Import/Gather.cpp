@@ -156,7 +156,8 @@ static LogicalResult checkGather(OpImporter &importer, const Gather &gather,
     if (!size.is(0) && llvm::is_contained(gather.collapsedSliceDims, axis) &&
         failed(importer.require(isEqual(size, 1), Fault::ExtentMismatch,
                                 "collapses axis " + Twine(axis) +
-                                    ", whose slice size is " + spell(size))))
+                                    ", whose slice size" + mention(size) +
+                                    " is not 1")))
       return failure();
     if (failed(requireSliceSize(importer, axis, size, extent)))
       return failure();
@@ -213,7 +214,7 @@ LogicalResult kerf::addGather(OpImporter &importer, Value input,
 
 LogicalResult kerf::addScatter(OpImporter &importer, Value input,
                                const FailureOr<Gather> &gather,
-                               std::optional<Operator> combiner) {
+                               const Formula &combiner) {
   Shape shape = importer.getTerms().getShape(input);
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
@@ -265,7 +266,7 @@ LogicalResult kerf::importGatherND(OpImporter &importer, Overrun overrun) {
 }
 
 LogicalResult kerf::importScatterND(OpImporter &importer, Overrun overrun,
-                                    std::optional<Operator> combiner) {
+                                    const Formula &combiner) {
   auto input = importer.readInput(3);
   if (failed(input))
     return failure();

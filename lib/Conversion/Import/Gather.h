@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_CONVERSION_IMPORT_GATHER_H
 #define KERF_LIB_CONVERSION_IMPORT_GATHER_H
 
+#include "Conversion/Import/Formulas.h"
 #include "Conversion/Import/OpImporter.h"
 
 namespace mlir::kerf {
@@ -56,13 +57,13 @@ LogicalResult addGather(OpImporter &importer, Value input,
 /// them.
 LogicalResult addScatter(OpImporter &importer, Value input,
                          const FailureOr<Gather> &gather,
-                         std::optional<Operator> combiner = std::nullopt);
+                         const Formula &combiner = nullptr);
 
 /// Each imports `op(input, indices, ...)`, where the last axis of the indices
 /// selects on the first axes of the input.
 LogicalResult importGatherND(OpImporter &importer, Overrun overrun);
 LogicalResult importScatterND(OpImporter &importer, Overrun overrun,
-                              std::optional<Operator> combiner);
+                              const Formula &combiner);
 
 } // namespace mlir::kerf
 

@@ -23,13 +23,13 @@ static ShapedType getResultType(Operation *op) {
   return cast<ShapedType>(op->getResult(0).getType());
 }
 
-static std::optional<IndexTensor> evaluateCast(Operation *, Operands operands,
+static std::optional<IndexTensor> evaluateCast(ForeignOp &, Operands operands,
                                                ScalarBuilder &) {
   return *operands.front();
 }
 
 static std::optional<IndexTensor>
-evaluateReshape(Operation *op, Operands operands, ScalarBuilder &) {
+evaluateReshape(ForeignOp &op, Operands operands, ScalarBuilder &) {
   ShapedType type = getResultType(op);
   const std::vector<Scalar> &elements = operands.front()->elements;
   if (!type.hasStaticShape() ||
@@ -38,13 +38,13 @@ evaluateReshape(Operation *op, Operands operands, ScalarBuilder &) {
   return IndexTensor{llvm::to_vector(type.getShape()), elements};
 }
 
-static std::optional<IndexTensor> evaluateConcat(Operation *op, Operands parts,
+static std::optional<IndexTensor> evaluateConcat(ForeignOp &op, Operands parts,
                                                  ScalarBuilder &) {
   if (!llvm::all_of(op->getOperandTypes(), [](Type type) {
         return cast<ShapedType>(type).hasStaticShape();
       }))
     return std::nullopt;
-  uint64_t axis = cast<tensor::ConcatOp>(op).getDim();
+  uint64_t axis = cast<tensor::ConcatOp>(*op).getDim();
   return IndexTensor::generate(
       getResultType(op).getShape(), [&](ArrayRef<int64_t> position) {
         SmallVector<int64_t> inPart(position);
@@ -56,11 +56,11 @@ static std::optional<IndexTensor> evaluateConcat(Operation *op, Operands parts,
 }
 
 static std::optional<IndexTensor>
-evaluateSlice(Operation *op, Operands operands, ScalarBuilder &) {
+evaluateSlice(ForeignOp &op, Operands operands, ScalarBuilder &) {
   const IndexTensor &input = *operands.front();
   TermMapping terms;
   Resolution resolution =
-      resolveSlice(cast<SliceOpInterface>(op),
+      resolveSlice(cast<SliceOpInterface>(*op),
                    Shape(input.shape.begin(), input.shape.end()), terms);
   auto picks = resolution.window.getPicks(ArrayRef(input.shape).vec());
   if (!picks || !resolution.requirements.empty())
@@ -127,7 +127,9 @@ IndexEvaluator::computeFromOperands(Operation *op,
   }
   builder.setInsertionPoint(op);
   ScalarBuilder scalars(builder, op->getLoc());
-  return evaluation(op, operands, scalars);
+  ForeignOp foreign(op, frontEnds);
+  std::optional<IndexTensor> result = evaluation(foreign, operands, scalars);
+  return foreign.findUnheeded() ? std::nullopt : std::move(result);
 }
 
 bool IndexEvaluator::isArithmetic(Operation *op, unsigned callDepth) {

@@ -13,35 +13,75 @@ static SmallVector<Type> getElementTypes(TypeRange types) {
       types, [](Type type) { return getElementTypeOrSelf(type); });
 }
 
-std::optional<IndexTensor> kerf::combine(Operator kind, Operands operands,
-                                         Type from, Type to,
-                                         ScalarBuilder &scalars) {
+/// Applies `compute` to the elements of `operands`, with NumPy's broadcasting.
+static std::optional<IndexTensor>
+mapElements(Operands operands,
+            function_ref<std::optional<Scalar>(ArrayRef<Scalar>)> compute) {
   SmallVector<int64_t> shape;
   for (const IndexTensor *operand : operands)
     if (!OpTrait::util::getBroadcastedShape(SmallVector<int64_t>(shape),
                                             operand->shape, shape))
       return std::nullopt;
-  return IndexTensor::generate(shape, [&](ArrayRef<int64_t> position) {
+  bool applies = true;
+  auto result = IndexTensor::generate(shape, [&](ArrayRef<int64_t> position) {
     SmallVector<Scalar, 3> elements;
     for (const IndexTensor *operand : operands)
       elements.push_back(operand->at(position));
+    std::optional<Scalar> element = compute(elements);
+    applies &= element.has_value();
+    return element.value_or(APInt());
+  });
+  return applies ? std::move(result) : std::nullopt;
+}
+
+std::optional<IndexTensor> kerf::combine(Operator kind, Operands operands,
+                                         Type from, Type to,
+                                         ScalarBuilder &scalars) {
+  if (isa<FloatType>(from) || isa<FloatType>(to))
+    return std::nullopt;
+  return mapElements(operands, [&](ArrayRef<Scalar> elements) {
     return scalars.apply(kind, elements, from, to);
   });
 }
 
-Evaluation kerf::elementwise(Operator kind) {
-  return [kind](Operation *op, Operands operands,
-                ScalarBuilder &scalars) -> std::optional<IndexTensor> {
+Evaluation kerf::withFloats(Evaluation evaluation, Formula formula) {
+  return [=](ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
     SmallVector<Type> types = getElementTypes(op->getOperandTypes());
+    llvm::erase_if(types, llvm::IsaPred<NoneType>);
     Type type = getElementTypeOrSelf(op->getResult(0));
-    if (operands.size() != types.size() || !isApplicable(kind, types, type))
-      return std::nullopt;
-    return combine(kind, operands, types.back(), type, scalars);
+    if (!isa<FloatType>(type) && llvm::none_of(types, llvm::IsaPred<FloatType>))
+      return evaluation(op, operands, scalars);
+    return mapElements(operands, [&](ArrayRef<Scalar> elements) {
+      return scalars.apply(elements, types,
+                           [&](ImplicitLocOpBuilder &builder, ValueRange x) {
+                             return formula(builder, {x, types, type});
+                           });
+    });
+  };
+}
+
+Evaluation kerf::elementwise(Operator kind, Formula formula) {
+  Evaluation evaluation = [kind](ForeignOp &op, Operands operands,
+                                 ScalarBuilder &scalars) {
+    return mapElements(operands, [&](ArrayRef<Scalar> elements) {
+      return scalars.apply(kind, elements,
+                           getElementTypeOrSelf(op->getOperands().back()),
+                           getElementTypeOrSelf(op->getResult(0)));
+    });
+  };
+  if (kind != Operator::Select && !isRounding(kind))
+    evaluation = withFloats(std::move(evaluation), std::move(formula));
+  return [=](ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
+    SmallVector<Type> types = getElementTypes(op->getOperandTypes());
+    bool applies =
+        operands.size() == types.size() &&
+        isApplicable(kind, types, getElementTypeOrSelf(op->getResult(0)));
+    return applies ? evaluation(op, operands, scalars) : std::nullopt;
   };
 }
 
 Evaluation kerf::variadic(Operator kind) {
-  return [kind](Operation *op, Operands operands,
+  return [kind](ForeignOp &op, Operands operands,
                 ScalarBuilder &scalars) -> std::optional<IndexTensor> {
     SmallVector<Type> types = getElementTypes(op->getOperandTypes());
     Type type = getElementTypeOrSelf(op->getResult(0));
@@ -121,12 +161,15 @@ static Scalar pick(ArrayRef<Scalar> elements, const Scalar &index, Type type,
 }
 
 Evaluation kerf::gatherFromVector(bool wraps) {
-  return [wraps](Operation *op, Operands operands,
+  return [wraps](ForeignOp &op, Operands operands,
                  ScalarBuilder &scalars) -> std::optional<IndexTensor> {
-    // TensorFlow has the axis as a third operand, but a vector has only one.
     if (operands.size() < 2 || operands.size() != op->getNumOperands() ||
-        operands[0]->shape.size() != 1 || isSet(op, "batch_dims"))
+        operands[0]->shape.size() != 1 || op.readFlag("batch_dims"))
       return std::nullopt;
+    // A vector's axis is 0 or -1. TensorFlow has it as a third operand.
+    Scalar axis = APInt(64, op.readInteger("axis").value_or(0));
+    if (operands.size() > 2 && operands[2]->elements.size() == 1)
+      axis = operands[2]->elements.front();
     ArrayRef<Scalar> elements = operands[0]->elements;
     const IndexTensor &indices = *operands[1];
     Type type = getElementTypeOrSelf(op->getOperand(0));
@@ -139,6 +182,12 @@ Evaluation kerf::gatherFromVector(bool wraps) {
 
     Builder types(op);
     Type i64 = types.getI64Type();
+    Type bits = types.getIntegerType(axis.getWidth(), /*isSigned=*/false);
+    APInt one(axis.getWidth(), 1);
+    Scalar hasAxis = scalars.apply(
+        Operator::LessEqual,
+        {scalars.apply(Operator::Add, {axis, one}, bits, bits), one}, bits,
+        types.getI1Type());
     return IndexTensor::generate(indices.shape, [&](ArrayRef<int64_t> at) {
       Scalar index =
           scalars.apply(Operator::Convert, indices.at(at), indexType, i64);
@@ -150,12 +199,13 @@ Evaluation kerf::gatherFromVector(bool wraps) {
         index = scalars.apply(Operator::Select, {isNegative, wrapped, index},
                               i64, i64);
       }
-      return pick(elements, index, type, i64, scalars);
+      return scalars.defineOnlyIf(pick(elements, index, type, i64, scalars),
+                                  hasAxis);
     });
   };
 }
 
-std::optional<IndexTensor> kerf::evaluateRange(Operation *op, Operands operands,
+std::optional<IndexTensor> kerf::evaluateRange(ForeignOp &op, Operands operands,
                                                ScalarBuilder &) {
   Type type = getElementTypeOrSelf(op->getResult(0));
   if (operands.size() != 3 || !type.isSignlessInteger())
@@ -183,7 +233,7 @@ std::optional<IndexTensor> kerf::evaluateRange(Operation *op, Operands operands,
       });
 }
 
-std::optional<IndexTensor> kerf::evaluateTile(Operation *, Operands operands,
+std::optional<IndexTensor> kerf::evaluateTile(ForeignOp &, Operands operands,
                                               ScalarBuilder &) {
   auto shape =
       operands.size() == 2 ? operands[1]->getConstants() : std::nullopt;

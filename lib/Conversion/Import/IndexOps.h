@@ -3,29 +3,37 @@
 #ifndef KERF_LIB_CONVERSION_IMPORT_INDEXOPS_H
 #define KERF_LIB_CONVERSION_IMPORT_INDEXOPS_H
 
+#include "Conversion/Import/Formulas.h"
 #include "Conversion/Import/IndexTensor.h"
 
 namespace mlir::kerf {
 
-/// Returns the evaluation that applies `kind` with NumPy's broadcasting.
-Evaluation elementwise(Operator kind);
+/// Returns the evaluation that applies `kind` with NumPy's broadcasting. Floats
+/// get `formula`, so that an op means the same for an index as for data.
+Evaluation elementwise(Operator kind, Formula formula);
+inline Evaluation elementwise(Operator kind) {
+  return elementwise(kind, getFormula(kind));
+}
 
-/// The same for any number of operands, from left to right.
+/// The same for any number of integers, from left to right.
 Evaluation variadic(Operator kind);
+
+/// Returns `evaluation`, but with `formula` for an op that has floats.
+Evaluation withFloats(Evaluation evaluation, Formula formula);
 
 /// Evaluates `op(vector, indices)`. With `wraps`, a negative index counts from
 /// the end.
 Evaluation gatherFromVector(bool wraps);
 
 /// Evaluates `op(start, limit, step)`, if all are constant.
-std::optional<IndexTensor> evaluateRange(Operation *op, Operands operands,
+std::optional<IndexTensor> evaluateRange(ForeignOp &op, Operands operands,
                                          ScalarBuilder &scalars);
 
 /// Evaluates `op(input, repeats)`.
-std::optional<IndexTensor> evaluateTile(Operation *op, Operands operands,
+std::optional<IndexTensor> evaluateTile(ForeignOp &op, Operands operands,
                                         ScalarBuilder &scalars);
 
-/// Applies `kind` with broadcasting. The types are as in `apply`.
+/// Applies `kind` to integers, with broadcasting. The types are as in `apply`.
 std::optional<IndexTensor> combine(Operator kind, Operands operands, Type from,
                                    Type to, ScalarBuilder &scalars);
 

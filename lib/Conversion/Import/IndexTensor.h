@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_CONVERSION_IMPORT_INDEXTENSOR_H
 #define KERF_LIB_CONVERSION_IMPORT_INDEXTENSOR_H
 
+#include "Conversion/Import/ForeignOp.h"
 #include "Conversion/Import/Scalar.h"
 
 #include <functional>
@@ -47,7 +48,7 @@ using Operands = ArrayRef<const IndexTensor *>;
 /// Computes the result of an op from its operands, or declines to. An operand
 /// of type `none` is left out.
 using Evaluation = std::function<std::optional<IndexTensor>(
-    Operation *, Operands, ScalarBuilder &)>;
+    ForeignOp &, Operands, ScalarBuilder &)>;
 
 } // namespace mlir::kerf
 

@@ -1,7 +1,9 @@
 //===- Layouts.cpp - Transposes, repeats and rolls ------------------------===//
 
 #include "Conversion/Import/Layouts.h"
+#include "Conversion/Elementwise.h"
 #include "Conversion/Import/Progression.h"
+#include "Dialect/Kerf/Transforms/Checks.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -17,8 +19,8 @@ FailureOr<Shape> kerf::readShape(OpImporter &importer, unsigned operand,
     return importer.unsupported() << "its result has rank " << shape->size();
   for (Term &extent : *shape) {
     if (failed(importer.require(isLess(-1, extent), Fault::InvalidExtent,
-                                name + " has the negative entry " +
-                                    spell(extent))))
+                                name + " has a negative entry" +
+                                    mention(extent, ": "))))
       return failure();
     extent = max(extent, 0);
   }
@@ -28,10 +30,10 @@ FailureOr<Shape> kerf::readShape(OpImporter &importer, unsigned operand,
 FailureOr<Term> kerf::divideExtent(OpImporter &importer, const Term &extent,
                                    const Term &divisor) {
   Term quotient = ceilDiv(extent, max(divisor, 1));
-  if (failed(importer.require(isEqual(quotient * divisor, extent),
-                              Fault::ExtentMismatch,
-                              "the extent " + spell(extent) +
-                                  " is no multiple of " + spell(divisor))))
+  if (failed(importer.require(
+          isEqual(quotient * divisor, extent), Fault::ExtentMismatch,
+          mention(extent, "the extent ", "an extent") + " is no multiple of" +
+              mention(divisor, " ", " its divisor"))))
     return failure();
   return quotient;
 }
@@ -69,7 +71,7 @@ LogicalResult kerf::importTranspose(OpImporter &importer, StringRef name) {
 }
 
 LogicalResult kerf::importEinsum(OpImporter &importer) {
-  auto equation = importer.getOp()->getAttrOfType<StringAttr>("equation");
+  auto equation = importer.getOp().read<StringAttr>("equation");
   if (!equation)
     return importer.malformed() << "it has no equation";
   auto refuse = [&] {
@@ -206,30 +208,57 @@ LogicalResult kerf::importDepthToSpace(OpImporter &importer, StringRef sizeName,
 // Repeats
 //===----------------------------------------------------------------------===//
 
+FailureOr<Value> kerf::createStretch(OpImporter &importer, Value input,
+                                     ArrayRef<Term> shape) {
+  Shape stretched = importer.getTerms().getShape(input);
+  bool mayRepeat = false;
+  for (auto [axis, from, to] : llvm::enumerate(stretched, shape)) {
+    Term isOne = isEqual(from, 1);
+    if (isOne.is(1) || from.isSameAs(to))
+      continue;
+    if (failed(importer.require(
+            isEqual(select(isOne, to, from), to), Fault::ExtentMismatch,
+            "cannot broadcast axis " + Twine(axis) + " of an operand" +
+                mention(from, " from the extent ") + mention(to, " to "))))
+      return failure();
+    if (isOne.is(0))
+      continue;
+    mayRepeat = true;
+    from = to;
+  }
+  if (!mayRepeat)
+    return input;
+  return Value(BroadcastOp::create(importer.getBuilder(), importer.getLoc(),
+                                   input, materialize(importer, stretched)));
+}
+
 FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
                                        const Shape &shape,
                                        ArrayRef<int64_t> axes) {
-  Shape from = importer.getTerms().getShape(input);
-  Grid grid(from.size());
-  for (const Term &extent : shape)
-    grid.repeat(extent);
-  for (auto [inputAxis, extent, axis] : llvm::enumerate(from, axes)) {
+  Shape targets;
+  for (int64_t axis : axes) {
     if (axis < 0 || axis >= int64_t(shape.size()) ||
         llvm::count(axes, axis) > 1)
       return importer.malformed() << "it cannot broadcast to axis " << axis
                                   << " of " << shape.size();
+    targets.push_back(shape[axis]);
+  }
+  FailureOr<Value> stretched = createStretch(importer, input, targets);
+  if (failed(stretched))
+    return failure();
+
+  Grid grid(axes.size());
+  for (const Term &extent : shape)
+    grid.repeat(extent);
+  for (auto [inputAxis, extent, axis] :
+       llvm::enumerate(importer.getTerms().getShape(*stretched), axes)) {
     if (extent.is(1) && !shape[axis].is(1))
       continue;
-    if (failed(importer.require(
-            isEqual(extent, shape[axis]), Fault::ExtentMismatch,
-            "a broadcast changes the extent of axis " + Twine(axis) + " from " +
-                spell(extent) + " to " + spell(shape[axis]))))
-      return failure();
     grid.axes[axis].steps[inputAxis] = 1;
     if (!shape[axis].getConstant())
       grid.axes[axis].count = extent;
   }
-  return createGrid(importer, input, grid);
+  return createGrid(importer, *stretched, grid);
 }
 
 FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
@@ -301,12 +330,55 @@ static SmallVector<Progression> fitSources(const Resampling &resampling,
                              [&](const IndexTensor &run) { return *fit(run); });
 }
 
+/// Demands that `factor` times its reciprocal is not below 1 in f32. No other
+/// multiple of it then falls short of its whole number, since floats are
+/// densest just below a power of two.
+static void requireExactReciprocal(OpImporter &importer, const Term &factor) {
+  ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
+  Value count = builder.createOrFold<arith::IndexCastOp>(
+      builder.getI64Type(), importer.getTerms().materializeIndex(
+                                builder, builder.getLoc(), max(factor, 1)));
+  Value real =
+      builder.createOrFold<arith::SIToFPOp>(builder.getF32Type(), count);
+  Value one = createFloat(builder, real.getType(), 1);
+  Value product = builder.createOrFold<arith::MulFOp>(
+      real, builder.createOrFold<arith::DivFOp>(one, real));
+  createCheck(builder, builder.getLoc(),
+              builder.createOrFold<arith::CmpFOp>(arith::CmpFPredicate::OGE,
+                                                  product, one),
+              Fault::ExtentMismatch,
+              "a resize of a dynamic axis by this factor does not repeat its "
+              "elements evenly");
+}
+
+/// Returns how often each element of an axis of `extent` is repeated, and
+/// demands that the front end's f32 arithmetic agrees.
+static FailureOr<Term> findEvenFactor(OpImporter &importer, const Term &extent,
+                                      const Resampling &resampling) {
+  // Up to this, the rounding errors of a source are less than half a step.
+  constexpr int64_t kMaxSize = 1 << 21;
+  const Term &size = resampling.size;
+  Term factor = resampling.factor       ? *resampling.factor
+                : size.isSameAs(extent) ? 1
+                                        : ceilDiv(size, max(extent, 1));
+  if (failed(importer.require(
+          isEqual(factor * extent, size), Fault::ExtentMismatch,
+          "a resize of a dynamic axis needs a whole factor")) ||
+      failed(importer.require(isLess(size, kMaxSize + 1), Fault::InvalidExtent,
+                              "a resize of a dynamic axis gives more than " +
+                                  Twine(kMaxSize) + " elements")))
+    return failure();
+  if (resampling.floorsByReciprocal && !factor.is(1))
+    requireExactReciprocal(importer, factor);
+  return factor;
+}
+
 FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
                                     size_t axis, const Resampling &resampling) {
   Shape shape = importer.getTerms().getShape(input);
   std::optional<int64_t> from = shape[axis].getConstant();
   std::optional<int64_t> to = resampling.size.getConstant();
-  if (resampling.size.isSameAs(shape[axis]) && (!from || *from == 0))
+  if (from == 0 && to == 0)
     return input;
   Type i64 = importer.getBuilder().getI64Type();
   SmallVector<Progression> runs;
@@ -317,12 +389,11 @@ FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
              << "it resizes axis " << axis << " from " << *from << " to " << *to
              << ", and the nearest neighbours are not evenly spaced";
   } else if (resampling.repeatsEvenly) {
-    FailureOr<Term> factor =
-        resampling.factor
-            ? Term(*resampling.factor)
-            : divideExtent(importer, resampling.size, shape[axis]);
+    FailureOr<Term> factor = findEvenFactor(importer, shape[axis], resampling);
     if (failed(factor))
       return failure();
+    if (factor->is(1))
+      return input;
     runs.push_back({APInt(64, 0),
                     {{shape[axis], APInt(64, 1)},
                      {*factor, APInt(64, 0), /*continues=*/true}}});

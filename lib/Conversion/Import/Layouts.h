@@ -33,8 +33,14 @@ FailureOr<Value> createRegrouping(OpImporter &importer, Value input,
                                   ArrayRef<Shape> factors,
                                   ArrayRef<SmallVector<size_t>> groups);
 
+/// Gives `input` a `shape` of its rank, by repeating each dynamic axis whose
+/// extent turns out to be 1. An extent that is a constant 1 stays, since an
+/// indexing map can repeat that.
+FailureOr<Value> createStretch(OpImporter &importer, Value input,
+                               ArrayRef<Term> shape);
+
 /// Axis i of `input` is axis `axes[i]` of `shape`, where it is repeated if its
-/// extent is a constant 1.
+/// extent is 1.
 FailureOr<Value> createBroadcast(OpImporter &importer, Value input,
                                  const Shape &shape, ArrayRef<int64_t> axes);
 
@@ -74,6 +80,9 @@ struct Resampling {
   bool repeatsEvenly = false;
   /// That factor, if it is known apart from the extents.
   std::optional<int64_t> factor = std::nullopt;
+  /// A source is the floor of its index times the factor's reciprocal, which
+  /// can fall just short.
+  bool floorsByReciprocal = false;
 };
 
 /// Resizes `input` on `axis`, provided that the sources form a few even runs.

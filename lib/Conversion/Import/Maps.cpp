@@ -2,35 +2,48 @@
 
 #include "Conversion/Import/Maps.h"
 #include "Conversion/Elementwise.h"
-#include "Conversion/Import/Grid.h"
 #include "Conversion/Import/IndexOps.h"
+#include "Conversion/Import/Layouts.h"
 #include "Dialect/Kerf/Transforms/Utils.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Returns the shape that `operands` are broadcast to.
-static FailureOr<Shape> joinShapes(OpImporter &importer, ValueRange operands) {
+/// Returns the shape that NumPy broadcasts `operands` to, if it can.
+static Shape joinShapes(TermMapping &terms, ValueRange operands,
+                        Broadcasting broadcasting) {
   Shape shape;
   for (Value operand : operands) {
-    Shape own = importer.getTerms().getShape(operand);
+    Shape own = terms.getShape(operand);
     if (own.size() > shape.size())
       shape.insert(shape.begin(), own.size() - shape.size(), 1);
     for (auto [extent, other] :
          llvm::zip(llvm::reverse(shape), llvm::reverse(own))) {
-      if (other.is(1))
-        continue;
-      if (!extent.is(1) &&
-          failed(importer.require(isEqual(extent, other), Fault::ExtentMismatch,
-                                  "its operands have the extents " +
-                                      spell(extent) + " and " + spell(other))))
-        return failure();
-      if (extent.is(1) || other.getConstant())
+      if (extent.is(1) || (other.getConstant() && !other.is(1)))
         extent = other;
+      else if (broadcasting == Broadcasting::Dynamic && !other.is(1))
+        extent = select(isEqual(extent, 1), other, extent);
     }
   }
   return shape;
+}
+
+/// Returns `operand` with the extents that end `shape`, but for its constant
+/// 1s.
+static FailureOr<Value> fitOperand(OpImporter &importer, Value operand,
+                                   ArrayRef<Term> shape,
+                                   Broadcasting broadcasting) {
+  Shape own = importer.getTerms().getShape(operand);
+  shape = shape.take_back(own.size());
+  if (broadcasting == Broadcasting::Dynamic)
+    return createStretch(importer, operand, shape);
+  for (auto [axis, extent, expected] : llvm::enumerate(own, shape))
+    if (!extent.is(1) && failed(importer.require(
+                             isEqual(expected, extent), Fault::ExtentMismatch,
+                             "its operands differ on axis " + Twine(axis))))
+      return failure();
+  return operand;
 }
 
 /// Drops the axes along which `operand` is broadcast to `shape`.
@@ -53,19 +66,22 @@ static MappedTensor mapOperand(OpImporter &importer, Value operand,
 }
 
 FailureOr<Value> kerf::createMap(OpImporter &importer, ValueRange operands,
-                                 Type resultType, const Formula &formula) {
-  FailureOr<Shape> shape = joinShapes(importer, operands);
-  if (failed(shape))
-    return failure();
+                                 Type resultType, const Formula &formula,
+                                 Broadcasting broadcasting) {
+  Shape shape = joinShapes(importer.getTerms(), operands, broadcasting);
   SmallVector<MappedTensor> mapped;
   SmallVector<Type> types;
   for (Value operand : operands) {
-    mapped.push_back(mapOperand(importer, operand, *shape));
+    FailureOr<Value> fitted =
+        fitOperand(importer, operand, shape, broadcasting);
+    if (failed(fitted))
+      return failure();
+    mapped.push_back(mapOperand(importer, *fitted, shape));
     types.push_back(getElementTypeOrSelf(operand));
   }
   bool applies = true;
   Value result = createElementwise(
-      importer.getBuilder(), importer.getLoc(), materialize(importer, *shape),
+      importer.getBuilder(), importer.getLoc(), materialize(importer, shape),
       resultType, mapped,
       [&](ImplicitLocOpBuilder &builder, ValueRange values) -> Value {
         if (Value element = formula(builder, {values, types, resultType}))
@@ -81,11 +97,12 @@ FailureOr<Value> kerf::createMap(OpImporter &importer, ValueRange operands,
 }
 
 LogicalResult kerf::addMap(OpImporter &importer, ValueRange operands,
-                           const Formula &formula) {
+                           const Formula &formula, Broadcasting broadcasting) {
   Type type = getElementTypeOrSelf(importer.getNextResult());
   if (!isNumber(getArithType(type)))
     return importer.unsupported() << "it gives elements of type " << type;
-  return importer.addResult(createMap(importer, operands, type, formula));
+  return importer.addResult(
+      createMap(importer, operands, type, formula, broadcasting));
 }
 
 FailureOr<SmallVector<Value>> kerf::readNumbers(OpImporter &importer) {
@@ -108,50 +125,48 @@ FailureOr<SmallVector<Value>> kerf::readNumbers(OpImporter &importer) {
   return operands;
 }
 
-LogicalResult kerf::importMap(OpImporter &importer, const Formula &formula) {
+LogicalResult kerf::importMap(OpImporter &importer, const Formula &formula,
+                              Broadcasting broadcasting) {
   FailureOr<SmallVector<Value>> operands = readNumbers(importer);
-  return failed(operands) ? failure() : addMap(importer, *operands, formula);
+  return failed(operands) ? failure()
+                          : addMap(importer, *operands, formula, broadcasting);
 }
 
-FrontEnds::Import kerf::mapWith(Formula formula) {
-  return [formula = std::move(formula)](OpImporter &importer) {
-    return importMap(importer, formula);
-  };
-}
-
-FrontEnds::Import kerf::foldWith(Operator kind) {
-  return mapWith([kind](ImplicitLocOpBuilder &builder, const Elements &x) {
-    Value total = x.areLikeResult(x.types.size()) ? x[0] : nullptr;
-    for (Value next : x.values.drop_front())
-      if (total)
-        total = getFormula(kind)(
-            builder, {{total, next}, x.types.take_front(2), x.resultType});
-    return total;
-  });
+FrontEnds::Import kerf::mapWith(Formula formula, Broadcasting broadcasting) {
+  return importWith(importMap, std::move(formula), broadcasting);
 }
 
 FailureOr<Value> kerf::alignWithAxis(OpImporter &importer, Value vector,
-                                     size_t axis, int64_t rank) {
-  int64_t ownRank = cast<ShapedType>(vector.getType()).getRank();
-  if (ownRank == 0)
+                                     size_t axis, Value tensor) {
+  Shape own = importer.getTerms().getShape(vector);
+  if (own.empty())
     return vector;
-  if (ownRank != 1)
-    return importer.unsupported()
-           << "it has an operand of rank " << ownRank << " along axis " << axis;
-  SmallVector<int64_t> resultAxes(rank - axis, kNewAxis);
+  if (own.size() != 1)
+    return importer.unsupported() << "it has an operand of rank " << own.size()
+                                  << " along axis " << axis;
+  Shape shape = importer.getTerms().getShape(tensor);
+  if (failed(importer.require(isEqual(own.front(), shape[axis]),
+                              Fault::ExtentMismatch,
+                              "a vector" + mention(own.front(), " of length ") +
+                                  " does not fit axis " + Twine(axis) +
+                                  mention(shape[axis], " of extent "))))
+    return failure();
+  SmallVector<int64_t> resultAxes(shape.size() - axis, kNewAxis);
   resultAxes.front() = 0;
   return reshapeUnitAxes(importer.getBuilder(), importer.getLoc(), vector,
                          resultAxes);
 }
 
-void kerf::addOperator(FrontEnds &frontEnds, StringRef name, Operator kind) {
-  frontEnds.arithmetic[name] = elementwise(kind);
-  frontEnds.dataOps[name] = mapWith(getFormula(kind));
+void kerf::addOperator(FrontEnds &frontEnds, StringRef name, Operator kind,
+                       const Formula &formula, Broadcasting broadcasting) {
+  frontEnds.arithmetic[name] = elementwise(kind, formula);
+  frontEnds.dataOps[name] = mapWith(formula, broadcasting);
 }
 
 void kerf::addOperator(FrontEnds &frontEnds, StringRef name,
-                       std::optional<Operator> (*getKind)(Operation *)) {
-  frontEnds.arithmetic[name] = [=](Operation *op, Operands operands,
+                       std::optional<Operator> (*getKind)(ForeignOp &),
+                       Broadcasting broadcasting) {
+  frontEnds.arithmetic[name] = [=](ForeignOp &op, Operands operands,
                                    ScalarBuilder &scalars) {
     std::optional<Operator> kind = getKind(op);
     return kind ? elementwise(*kind)(op, operands, scalars) : std::nullopt;
@@ -160,7 +175,7 @@ void kerf::addOperator(FrontEnds &frontEnds, StringRef name,
     if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
       return failure();
     if (std::optional<Operator> kind = getKind(importer.getOp()))
-      return importMap(importer, getFormula(*kind));
+      return importMap(importer, getFormula(*kind), broadcasting);
     return importer.unsupported() << "Kerf does not know its kind";
   };
 }

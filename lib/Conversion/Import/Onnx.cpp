@@ -46,7 +46,7 @@ static void warnOfOpenEnds(OpImporter &importer, const SliceOperands &slice) {
   for (auto [end, step] : llvm::zip_equal(slice.ends, slice.steps))
     if (isLess(step, 0).is(1) && (end.is(INT32_MAX) || end.is(INT64_MAX)))
       emitWarning(importer.getLoc())
-          << "'onnx.Slice' has the end " << spell(end)
+          << "'onnx.Slice' has the end" << mention(end)
           << " with a negative step: that selects nothing, as ONNX specifies, "
              "but ONNX Runtime reads it as \"through index 0\"";
 }
@@ -108,7 +108,7 @@ static LogicalResult importSplit(OpImporter &importer) {
   FailureOr<Shape> sizes = Shape(numParts, ceilDiv(extent, numParts));
   if (!importer.isAbsent(1))
     sizes = importer.readIndices(1, "split", numParts);
-  else if (op->getAttr("num_outputs"))
+  else if (importer.getOp().readInteger("num_outputs"))
     sizes->back() = extent - sizes->back() * (numParts - 1);
   if (failed(sizes))
     return failure();
@@ -119,10 +119,10 @@ static LogicalResult importSplit(OpImporter &importer) {
     Term fits = int64_t(i) + 1 == numParts
                     ? isEqual(size, rest)
                     : both(isLess(-1, size), negate(isLess(rest, size)));
-    if (failed(importer.require(fits, Fault::ExtentMismatch,
-                                "size " + spell(size) + " of part " + Twine(i) +
-                                    " does not add up to the extent " +
-                                    spell(extent))))
+    if (failed(importer.require(
+            fits, Fault::ExtentMismatch,
+            "size" + mention(size) + " of part " + Twine(i) +
+                " does not add up to the extent" + mention(extent))))
       return failure();
     Window window = Window::getWhole(shape);
     window.axes[*axis] = {start, max(size, 0), 1};
@@ -243,6 +243,10 @@ void kerf::addOnnx(FrontEnds &frontEnds) {
   frontEnds.dialects.insert("onnx");
   frontEnds.constants["onnx.Constant"] = readValue;
   frontEnds.addConstant("onnx.NoValue");
+  frontEnds.addInert(
+      "onnx.Constant",
+      {{"value"}, {"value_float"}, {"value_int"}, {"value_ints"}});
+  frontEnds.addInert("onnx", {{"onnx_node_name"}});
 
   frontEnds.slices["onnx.Slice"] = importSlice;
   frontEnds.slices["onnx.Split"] = importSplit;

@@ -12,9 +12,21 @@ using namespace mlir;
 using namespace mlir::kerf;
 
 /// Either bound may be left out.
-static std::optional<IndexTensor> evaluateClip(Operation *op, Operands operands,
+static Formula getClipFormula(Operation *op) {
+  SmallVector<Bound> sides;
+  for (auto [operand, side] :
+       {std::pair(1U, Bound::Lower), std::pair(2U, Bound::Upper)})
+    if (operand < op->getNumOperands() &&
+        !isa<NoneType>(op->getOperand(operand).getType()))
+      sides.push_back(side);
+  return getClip(sides);
+}
+
+static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
   Type type = getElementTypeOrSelf(op->getResult(0));
+  if (isa<FloatType>(type))
+    return withFloats(nullptr, getClipFormula(op))(op, operands, scalars);
   if (op->getNumOperands() != 3 ||
       getElementTypeOrSelf(op->getOperand(0)) != type)
     return std::nullopt;
@@ -33,34 +45,29 @@ static std::optional<IndexTensor> evaluateClip(Operation *op, Operands operands,
 
 /// The axes are an operand, or before that became usual an attribute.
 static Evaluation reduceAxes(Operator kind) {
-  return [kind](Operation *op, Operands operands,
+  return [kind](ForeignOp &op, Operands operands,
                 ScalarBuilder &scalars) -> std::optional<IndexTensor> {
     if (operands.empty() || operands.size() > 2)
       return std::nullopt;
     std::optional<SmallVector<int64_t>> axes =
-        operands.size() == 2  ? operands[1]->getConstants()
-        : op->getAttr("axes") ? getIntegers(op->getAttr("axes"))
-                              : SmallVector<int64_t>();
+        operands.size() == 2
+            ? operands[1]->getConstants()
+            : op.readIntegers("axes").value_or(SmallVector<int64_t>());
     if (!axes)
       return std::nullopt;
-    if (axes->empty() && !isSet(op, "noop_with_empty_axes"))
+    if (!op.readFlag("noop_with_empty_axes") && axes->empty())
       llvm::append_range(*axes, llvm::seq<int64_t>(operands[0]->shape.size()));
-    bool keepsAxes = !op->getAttr("keepdims") || isSet(op, "keepdims");
+    bool keepsAxes = op.readFlag("keepdims", /*fallback=*/true);
     return reduce(kind, op, *operands[0], *axes, keepsAxes, scalars);
   };
 }
 
-static std::optional<Operator> getRemainder(Operation *op) {
-  return isSet(op, "fmod") ? Operator::Remainder : Operator::FloorRemainder;
+static std::optional<Operator> getRemainder(ForeignOp &op) {
+  return op.readFlag("fmod") ? Operator::Remainder : Operator::FloorRemainder;
 }
 
 static LogicalResult importClip(OpImporter &importer) {
-  SmallVector<Bound> sides;
-  if (!importer.isAbsent(1))
-    sides.push_back(Bound::Lower);
-  if (!importer.isAbsent(2))
-    sides.push_back(Bound::Upper);
-  return importMap(importer, getClip(sides));
+  return importMap(importer, getClipFormula(importer.getOp()));
 }
 
 /// The second operand only lends its type.
@@ -73,7 +80,7 @@ static LogicalResult importCastLike(OpImporter &importer) {
 
 /// Applies a formula of an element, a scale and perhaps a zero point.
 static LogicalResult importLinear(OpImporter &importer, bool quantizes) {
-  if (isSet(importer.getOp(), "block_size"))
+  if (importer.getOp().readFlag("block_size"))
     return importer.unsupported() << "it has a scale for each block";
   FailureOr<SmallVector<Value>> operands = readNumbers(importer);
   if (failed(operands))
@@ -86,7 +93,7 @@ static LogicalResult importLinear(OpImporter &importer, bool quantizes) {
       continue;
     FailureOr<Value> aligned;
     if (auto axis = importer.readAxisAttr("axis", 1, rank); succeeded(axis))
-      aligned = alignWithAxis(importer, parameter, *axis, rank);
+      aligned = alignWithAxis(importer, parameter, *axis, operands->front());
     if (failed(aligned))
       return failure();
     parameter = *aligned;
@@ -140,12 +147,14 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
       {"onnx.Where", Operator::Select},
       {"onnx.Xor", Operator::Xor}};
   for (auto [name, op] : kArithmetic)
-    addOperator(frontEnds, name, op);
+    addOperator(frontEnds, name, op, getFormula(op));
   addOperator(frontEnds, "onnx.Mod", getRemainder);
   frontEnds.arithmetic["onnx.Clip"] = evaluateClip;
   frontEnds.arithmetic["onnx.Gather"] = gatherFromVector(/*wraps=*/true);
-  frontEnds.arithmetic["onnx.Max"] = variadic(Operator::Max);
-  frontEnds.arithmetic["onnx.Min"] = variadic(Operator::Min);
+  frontEnds.arithmetic["onnx.Max"] =
+      withFloats(variadic(Operator::Max), getFold(getFormula(Operator::Max)));
+  frontEnds.arithmetic["onnx.Min"] =
+      withFloats(variadic(Operator::Min), getFold(getFormula(Operator::Min)));
   frontEnds.arithmetic["onnx.Range"] = evaluateRange;
   frontEnds.arithmetic["onnx.ReduceMax"] = reduceAxes(Operator::Max);
   frontEnds.arithmetic["onnx.ReduceMin"] = reduceAxes(Operator::Min);
@@ -158,14 +167,23 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
       {{"onnx.CastLike", importCastLike},
        {"onnx.Clip", importClip},
        {"onnx.DequantizeLinear", importWith(importLinear, false)},
-       {"onnx.Max", foldWith(Operator::Max)},
-       {"onnx.Min", foldWith(Operator::Min)},
+       {"onnx.Max", mapWith(getFold(getFormula(Operator::Max)))},
+       {"onnx.Min", mapWith(getFold(getFormula(Operator::Min)))},
        {"onnx.QuantizeLinear", importWith(importLinear, true)},
        {"onnx.Range", importRange},
        {"onnx.Reciprocal", mapWith(getReciprocal())},
        {"onnx.Relu", mapWith(withLimits(getIdentity(), {0}))},
        {"onnx.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"onnx.Sum", foldWith(Operator::Add)}});
+       {"onnx.Sum", mapWith(getFold(getFormula(Operator::Add)))}});
+
+  // `saturate` and `round_mode` concern only 8-bit floats, and `axis` only a
+  // scale that is a vector. The result's type has the effect of the others.
+  frontEnds.addInert("onnx.Cast", {{"round_mode"}, {"saturate"}, {"to"}});
+  frontEnds.addInert("onnx.CastLike", {{"round_mode"}, {"saturate"}});
+  frontEnds.addInert("onnx.DequantizeLinear", {{"axis"}, {"output_dtype"}});
+  frontEnds.addInert(
+      "onnx.QuantizeLinear",
+      {{"axis"}, {"output_dtype"}, {"precision", 0}, {"saturate"}});
 
   frontEnds.addIndexSteps({{"onnx.Add", IndexStep::Add},
                            {"onnx.Cast", IndexStep::Convert},

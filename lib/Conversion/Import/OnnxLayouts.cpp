@@ -49,7 +49,7 @@ static LogicalResult importConstantOfShape(OpImporter &importer) {
     return failure();
   ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
   Type type = getElementTypeOrSelf(importer.getNextResult());
-  Attribute attribute = importer.getOp()->getAttr("value");
+  Attribute attribute = importer.getOp().read("value");
   auto value = dyn_cast_if_present<DenseElementsAttr>(attribute);
   if (!isNumber(type) || (attribute && (!value || value.size() != 1 ||
                                         value.getElementType() != type)))
@@ -159,14 +159,13 @@ static LogicalResult importScatter(OpImporter &importer, bool hasVectors) {
       "reduction", {"none", "add", "mul", "max", "min"});
   if (failed(input) || failed(reduction))
     return failure();
-  static constexpr std::optional<Operator> kCombiners[] = {
-      std::nullopt, Operator::Add, Operator::Multiply, Operator::Max,
-      Operator::Min};
-  return addScatter(importer, *input,
-                    hasVectors
-                        ? Gather::byVectors(importer, *input, Overrun::Wraps)
-                        : readElementGather(importer, *input),
-                    kCombiners[*reduction]);
+  static constexpr Operator kCombiners[] = {Operator::Add, Operator::Multiply,
+                                            Operator::Max, Operator::Min};
+  return addScatter(
+      importer, *input,
+      hasVectors ? Gather::byVectors(importer, *input, Overrun::Wraps)
+                 : readElementGather(importer, *input),
+      *reduction ? getFormula(kCombiners[*reduction - 1]) : nullptr);
 }
 
 //===----------------------------------------------------------------------===//
@@ -239,8 +238,9 @@ static FailureOr<Value> resizeByScale(OpImporter &importer, Value input,
   std::optional<int64_t> from = extent.getConstant();
   bool isInRange = scale > 0 && scale <= float(1 << 20);
   if (!isInRange || from > INT32_MAX || (!from && scale != std::floor(scale)))
-    return importer.unsupported() << "it scales axis " << axis << " of extent "
-                                  << spell(extent) << " by " << double(scale);
+    return importer.unsupported()
+           << "it scales axis " << axis << mention(extent, " of extent ")
+           << " by " << double(scale);
   return createResize(
       importer, input, axis,
       {from ? Term(int64_t(float(*from) * scale)) : extent * int64_t(scale),
@@ -307,6 +307,11 @@ static LogicalResult importResize(OpImporter &importer) {
 }
 
 void onnx::addLayouts(FrontEnds &frontEnds) {
+  // These concern the modes that interpolate or crop.
+  frontEnds.addInert("onnx.Resize", {{"antialias", 0},
+                                     {"cubic_coeff_a"},
+                                     {"exclude_outside"},
+                                     {"extrapolation_value"}});
   frontEnds.addDataOps(
       {{"onnx.CenterCropPad", importCenterCropPad},
        {"onnx.ConstantOfShape", importConstantOfShape},

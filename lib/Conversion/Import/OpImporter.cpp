@@ -23,7 +23,7 @@ void OpImporter::notifyOperationInserted(Operation *inserted,
 
 LogicalResult OpImporter::run(const FrontEnds::Import &import,
                               Scaffolding &scaffolding) {
-  if (failed(import(*this))) {
+  if (failed(import(*this)) || failed(checkHeeded(op))) {
     for (Operation *unused : llvm::reverse(created))
       unused->erase();
     return failure(isMalformed);
@@ -57,9 +57,10 @@ LogicalResult OpImporter::run(const FrontEnds::Import &import,
 // Diagnostics
 //===----------------------------------------------------------------------===//
 
-std::string kerf::spell(const Term &term) {
+std::string kerf::mention(const Term &term, StringRef prefix,
+                          StringRef unknown) {
   std::optional<int64_t> constant = term.getConstant();
-  return constant ? std::to_string(*constant) : "?";
+  return constant ? (prefix + Twine(*constant)).str() : unknown.str();
 }
 
 InFlightDiagnostic OpImporter::malformed() {
@@ -74,6 +75,22 @@ InFlightDiagnostic OpImporter::unsupported() {
   if (role == Role::DataOrIndex)
     remark.abandon();
   return std::move(remark) << "'" << op->getName() << "' is not imported: ";
+}
+
+LogicalResult OpImporter::checkHeeded(const ForeignOp &foreign) {
+  std::optional<NamedAttribute> unheeded = foreign.findUnheeded();
+  if (!unheeded)
+    return success();
+  InFlightDiagnostic remark = unsupported();
+  remark << "Kerf does not support the attribute "
+         << unheeded->getName().getValue() << " = ";
+  if (std::optional<int64_t> integer = getInteger(unheeded->getValue()))
+    remark << *integer;
+  else
+    remark << unheeded->getValue();
+  if (&foreign != &op)
+    remark << " of '" << foreign->getName() << "'";
+  return remark;
 }
 
 LogicalResult OpImporter::require(const Term &condition, Fault fault,
@@ -102,7 +119,7 @@ LogicalResult OpImporter::checkArity(unsigned numOperands, unsigned numResults,
       return malformed() << "has " << found << " " << what << ", but expected "
                          << expected;
   }
-  if (llvm::is_contained(op->getUsers(), op))
+  if (llvm::is_contained(op->getUsers(), &*op))
     return unsupported() << "it uses its own result";
   return success();
 }
@@ -356,15 +373,15 @@ FailureOr<std::vector<Term>> OpImporter::resolveAxes(ArrayRef<Term> axes,
   for (const Term &axis : axes) {
     if (failed(require(both(isLess(-rank - 1, axis), isLess(axis, rank)),
                        Fault::IndexOutOfRange,
-                       "axis " + spell(axis) + " is outside [" + Twine(-rank) +
-                           ", " + Twine(rank) + ")")))
+                       "its axis" + mention(axis) + " is outside [" +
+                           Twine(-rank) + ", " + Twine(rank) + ")")))
       return failure();
     Term wrapped = axis + select(isLess(axis, 0), rank, 0);
     Term isNew = 1;
     for (const Term &earlier : resolved)
       isNew = both(isNew, negate(isEqual(wrapped, earlier)));
     if (failed(require(isNew, Fault::AssertionFailed,
-                       "axis " + spell(wrapped) + " is repeated")))
+                       "its axis" + mention(wrapped) + " is repeated")))
       return failure();
     resolved.push_back(wrapped);
   }
@@ -395,7 +412,7 @@ FailureOr<size_t> OpImporter::resolveConstantAxis(const Term &axis,
 
 FailureOr<int64_t>
 OpImporter::readIntegerAttr(StringRef name, std::optional<int64_t> fallback) {
-  Attribute attribute = op->getAttr(name);
+  Attribute attribute = op.read(name);
   if (!attribute && !fallback)
     return malformed() << "lacks the attribute '" << name << "'";
   std::optional<int64_t> value = attribute ? getInteger(attribute) : fallback;
@@ -407,7 +424,7 @@ OpImporter::readIntegerAttr(StringRef name, std::optional<int64_t> fallback) {
 
 FailureOr<SmallVector<int64_t>>
 OpImporter::readIntegersAttr(StringRef name, std::optional<int64_t> length) {
-  Attribute attribute = op->getAttr(name);
+  Attribute attribute = op.read(name);
   if (!attribute)
     return malformed() << "lacks the attribute '" << name << "'";
   std::optional<SmallVector<int64_t>> values = getIntegers(attribute);
@@ -438,7 +455,7 @@ FailureOr<size_t> OpImporter::readAxisAttr(StringRef name, int64_t fallback,
 FailureOr<size_t> OpImporter::readChoiceAttr(StringRef name,
                                              ArrayRef<StringRef> choices) {
   // Such as "REFLECT", #tfl<mirror_pad_attr REFLECT> or #tosa.mode<NEAREST>.
-  std::string text = printAttribute(op, name);
+  std::string text = op.readText(name);
   if (text.empty())
     return size_t(0);
   StringRef word = StringRef(text).trim("\">");

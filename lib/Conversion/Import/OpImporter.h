@@ -27,13 +27,14 @@ public:
   };
 
   OpImporter(Operation *op, Role role, IndexEvaluator &evaluator)
-      : op(op), role(role), evaluator(evaluator), builder(op, this) {}
+      : op(op, evaluator.getFrontEnds()), role(role), evaluator(evaluator),
+        builder(op, this) {}
 
   /// Replaces the op as `import` says, or else leaves it as it is. Fails if it
   /// is a malformed slice.
   LogicalResult run(const FrontEnds::Import &import, Scaffolding &scaffolding);
 
-  Operation *getOp() const { return op; }
+  ForeignOp &getOp() { return op; }
   Location getLoc() const { return op->getLoc(); }
   OpBuilder &getBuilder() { return builder; }
   TermMapping &getTerms() { return terms; }
@@ -44,6 +45,10 @@ public:
   InFlightDiagnostic malformed();
   /// Reports why Kerf cannot express the op.
   InFlightDiagnostic unsupported();
+
+  /// Fails if `foreign`, the op or one that it absorbs, has an attribute that
+  /// has not been heeded.
+  LogicalResult checkHeeded(const ForeignOp &foreign);
 
   /// Demands `condition`, now if it is known and otherwise at run time.
   LogicalResult require(const Term &condition, Fault fault,
@@ -174,7 +179,7 @@ private:
   LogicalResult addSliceOp(Operation *slice);
   LogicalResult checkResultRank(const Window &window);
 
-  Operation *op;
+  ForeignOp op;
   Role role;
   bool isMalformed = false;
   IndexEvaluator &evaluator;
@@ -190,8 +195,10 @@ private:
 inline constexpr StringLiteral kIsUndefined =
     " comes from a division by zero, or another operation without a result";
 
-/// Returns a term for a message: its value, if that is known.
-std::string spell(const Term &term);
+/// Returns the part of a message that gives the value of `term` after `prefix`.
+/// That is `unknown` if the value is known only at run time.
+std::string mention(const Term &term, StringRef prefix = " ",
+                    StringRef unknown = "");
 
 } // namespace mlir::kerf
 

@@ -20,7 +20,7 @@ static FailureOr<Term> requireAmount(OpImporter &importer, const Term &amount,
   if (failed(importer.require(
           both(isLess(lowest - 1, amount), isLess(amount, kHighest + 1)),
           Fault::InvalidExtent,
-          "the padding " + spell(amount) + " is " +
+          "the padding" + mention(amount) + " is " +
               (lowest == 0 ? "negative or " : "") + "too large")))
     return failure();
   return clamp(amount, lowest, kHighest);
@@ -186,8 +186,8 @@ static FailureOr<Value> createMargin(OpImporter &importer, Value input,
   auto requireExtent = [&](const Term &least) {
     return importer.require(
         negate(isLess(extent, least)), Fault::InvalidExtent,
-        "axis " + Twine(axis) + " of extent " + spell(extent) +
-            " is too short for a padding of " + spell(amount));
+        "axis " + Twine(axis) + mention(extent, " of extent ") +
+            " is too short for a padding" + mention(amount, " of "));
   };
   if (border == Border::Edge) {
     if (failed(requireExtent(1)))

@@ -2,7 +2,6 @@
 
 #include "Conversion/Import/Progression.h"
 #include "Conversion/Import/Ranges.h"
-#include "Conversion/Import/TensorFlow.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -12,8 +11,7 @@ using namespace mlir::kerf;
 static IndexStep classify(const FrontEnds &frontEnds, Operation *op) {
   if (!op || op->getNumResults() != 1 || op->getNumOperands() == 0 ||
       !isa<RankedTensorType>(op->getResult(0).getType()) ||
-      !isScalarInteger(getElementTypeOrSelf(op->getResult(0))) ||
-      tensorflow::hasActivation(op))
+      !isScalarInteger(getElementTypeOrSelf(op->getResult(0))))
     return IndexStep::Other;
   return frontEnds.indexSteps.lookup(op->getName().getStringRef());
 }
@@ -49,8 +47,7 @@ public:
       : importer(importer), scalars(importer.getBuilder(), importer.getLoc()),
         i64(importer.getBuilder().getI64Type()) {}
 
-  /// With `isIndex`, no arithmetic comes between `value` and the gather.
-  FailureOr<Progression> trace(Value value, bool isIndex = false) {
+  FailureOr<Progression> trace(Value value) {
     Type element = getElementTypeOrSelf(value);
     if (++numSteps > kMaxSteps || !isa<RankedTensorType>(value.getType()) ||
         !isScalarInteger(element) || element.isInteger(1))
@@ -75,19 +72,27 @@ public:
             step))
       return refuse();
     importer.absorb(op);
+    ForeignOp producer(op, importer.getFrontEnds());
+    FailureOr<Progression> result = follow(producer, step);
+    if (failed(result) || failed(importer.checkHeeded(producer)))
+      return failure();
+    return result;
+  }
+
+private:
+  FailureOr<Progression> follow(ForeignOp &op, IndexStep step) {
     if (step == IndexStep::Iota)
       return traceIota(op);
     if (step == IndexStep::Range)
       return readRange(importer, op);
     if (step == IndexStep::Select)
-      return traceSelect(op, isIndex);
-    FailureOr<Progression> input =
-        trace(op->getOperand(0), isIndex && step == IndexStep::Broadcast);
+      return traceSelect(op);
+    FailureOr<Progression> input = trace(op->getOperand(0));
     if (failed(input))
       return failure();
     if (step == IndexStep::Convert)
       return convert(op, *input);
-    if (getElementTypeOrSelf(op->getOperand(0)) != element)
+    if (getElementTypeOrSelf(op->getOperand(0)) != getType(op).getElementType())
       return refuse();
     if (step == IndexStep::Broadcast)
       return broadcast(op, *input);
@@ -100,7 +105,6 @@ public:
     return combine(op, step, *input);
   }
 
-private:
   LogicalResult refuse() {
     return importer.unsupported()
            << "its indices are no arithmetic progression";
@@ -133,8 +137,8 @@ private:
     return result;
   }
 
-  FailureOr<Progression> traceIota(Operation *op) {
-    int64_t axis = getInteger(op->getAttr("iota_dimension")).value_or(-1);
+  FailureOr<Progression> traceIota(ForeignOp &op) {
+    int64_t axis = op.readInteger("iota_dimension").value_or(-1);
     if (axis < 0 || axis >= getType(op).getRank())
       return refuse();
     FailureOr<Progression> result =
@@ -144,9 +148,9 @@ private:
     return result;
   }
 
-  /// JAX adds the extent to a negative index. That does nothing to those that
-  /// are in bounds, as all are required to be.
-  FailureOr<Progression> traceSelect(Operation *op, bool isIndex) {
+  /// Follows `select(i < 0, wrapped, i)`, by which JAX counts a negative index
+  /// from the end.
+  FailureOr<Progression> traceSelect(Operation *op) {
     if (op->getNumOperands() != 3)
       return refuse();
     Value condition = op->getOperand(0);
@@ -154,23 +158,69 @@ private:
     if (const IndexTensor *list = importer.getEvaluator().evaluate(condition)) {
       auto bits = list->getConstants();
       if (bits && llvm::count(*bits, 0) == int64_t(bits->size()))
-        return trace(kept, isIndex);
+        return trace(kept);
     }
-    Operation *compare = getProducer(condition);
-    if (!isIndex ||
-        classify(importer.getFrontEnds(), compare) != IndexStep::Compare ||
-        compare->getNumOperands() != 2 || compare->getOperand(0) != kept ||
-        !StringRef(printAttribute(compare, "comparison_direction"))
-             .ends_with(" LT>"))
+    if (failed(checkIsSignTest(getProducer(condition), kept)))
+      return failure();
+    FailureOr<Progression> result = trace(kept);
+    if (failed(result))
+      return failure();
+    Type type = getType(op).getElementType();
+    if (failed(requireOneSign(*result, type)))
+      return failure();
+    if (importer.getTerm(result->start, type).getLowest() >= 0)
+      return result;
+
+    FailureOr<Progression> wrapped = trace(op->getOperand(1));
+    if (failed(wrapped) || failed(align(*result, *wrapped)))
+      return failure();
+    for (auto [axis, other] : llvm::zip_equal(result->axes, wrapped->axes))
+      if (failed(importer.require(isEqual(importer.getTerm(axis.step, i64),
+                                          importer.getTerm(other.step, i64)),
+                                  Fault::IndexOutOfRange,
+                                  "its indices do not advance evenly")))
+        return failure();
+    Scalar wraps = scalars.apply(
+        Operator::Less, {result->start, APInt(result->start.getWidth(), 0)},
+        type, importer.getBuilder().getI1Type());
+    result->start = scalars.apply(
+        Operator::Select, {wraps, wrapped->start, result->start}, type, type);
+    return result;
+  }
+
+  /// Fails unless `op` is `indices < 0`.
+  LogicalResult checkIsSignTest(Operation *op, Value indices) {
+    if (classify(importer.getFrontEnds(), op) != IndexStep::Compare ||
+        op->getNumOperands() != 2 || op->getOperand(0) != indices)
       return refuse();
-    FailureOr<Progression> bound = trace(compare->getOperand(1));
+    ForeignOp compare(op, importer.getFrontEnds());
+    if (!StringRef(compare.readText("comparison_direction"))
+             .ends_with(" LT>") ||
+        StringRef(compare.readText("compare_type")).contains("UNSIGNED"))
+      return refuse();
+    FailureOr<Progression> bound = trace(op->getOperand(1));
     if (failed(bound))
       return failure();
     const APInt *zero = bound->start.getConstant();
     if (bound->advances() || !zero || !zero->isZero())
       return refuse();
-    importer.absorb(compare);
-    return trace(kept);
+    importer.absorb(op);
+    return importer.checkHeeded(compare);
+  }
+
+  /// Demands that all of `indices`, of `type`, are negative if the first is,
+  /// and that none is otherwise.
+  LogicalResult requireOneSign(const Progression &indices, Type type) {
+    if (!indices.advances())
+      return success();
+    Grid grid(1);
+    appendProgression(importer, grid, 0, indices, type);
+    Term half = getReachableExtent(kMaxInt, type);
+    Term &start = grid.starts.front();
+    start = start + select(isLess(start, 0), half, 0);
+    return requireInBounds(
+        importer, grid, 0, half,
+        "some of its indices are negative, and some are not");
   }
 
   /// Lets `axis` walk as `from` does, unless that is broadcast.
@@ -183,8 +233,8 @@ private:
                             "a broadcast changes the number of indices");
   }
 
-  FailureOr<Progression> broadcast(Operation *op, const Progression &input) {
-    auto axes = getIntegers(op->getAttr("broadcast_dimensions"));
+  FailureOr<Progression> broadcast(ForeignOp &op, const Progression &input) {
+    auto axes = op.readIntegers("broadcast_dimensions");
     if (!axes || axes->size() != input.axes.size())
       return refuse();
     FailureOr<Progression> result = fill(op, input.start);
@@ -256,8 +306,8 @@ private:
     return input;
   }
 
-  FailureOr<Progression> reverse(Operation *op, Progression input) {
-    auto axes = getIntegers(op->getAttr("dimensions"));
+  FailureOr<Progression> reverse(ForeignOp &op, Progression input) {
+    auto axes = op.readIntegers("dimensions");
     if (!axes ||
         failed(verifyCompatibleShape(op->getOperand(0).getType(), getType(op))))
       return refuse();
@@ -331,5 +381,5 @@ private:
 
 FailureOr<Progression> kerf::traceProgression(OpImporter &importer,
                                               Value indices) {
-  return Tracer(importer).trace(indices, /*isIndex=*/true);
+  return Tracer(importer).trace(indices);
 }

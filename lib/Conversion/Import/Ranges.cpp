@@ -37,7 +37,7 @@ FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range) {
   }
   int64_t step = terms[2].getConstant().value_or(0);
   if (step == 0)
-    return importer.unsupported() << "a range has the step " << spell(terms[2]);
+    return importer.unsupported() << "the step of a range is 0, or no constant";
   Term span = step > 0 ? terms[1] - terms[0] : terms[0] - terms[1];
   return Progression{scalars.front(),
                      {{ceilDiv(max(span, 0), std::abs(step)),
@@ -95,10 +95,18 @@ LogicalResult kerf::importRange(OpImporter &importer) {
       });
 }
 
-LogicalResult kerf::importDynamicIota(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
+LogicalResult kerf::importIota(OpImporter &importer, bool isDynamic) {
+  if (failed(importer.checkArity(isDynamic, 1)) ||
+      importer.getEvaluator().isComputed(importer.getNextResult()))
     return failure();
-  FailureOr<Shape> shape = readShape(importer, 0);
+  FailureOr<Shape> shape;
+  if (isDynamic)
+    shape = readShape(importer, 0);
+  else if (auto type = dyn_cast<ShapedType>(importer.getNextResult().getType());
+           type && type.hasStaticShape())
+    shape = getShapeOfType(type);
+  else
+    return importer.malformed() << "its result has no static shape";
   if (failed(shape))
     return failure();
   auto axis =

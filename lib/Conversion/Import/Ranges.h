@@ -14,8 +14,9 @@ FailureOr<Progression> readRange(OpImporter &importer, Operation *range);
 /// Imports such an op as data, unless its elements can be listed.
 LogicalResult importRange(OpImporter &importer);
 
-/// Imports `op(shape)`, whose elements are their index on `iota_dimension`.
-LogicalResult importDynamicIota(OpImporter &importer);
+/// Imports an op whose elements are their index on `iota_dimension`, unless
+/// they can be listed. A dynamic one has its shape as an operand.
+LogicalResult importIota(OpImporter &importer, bool isDynamic);
 
 } // namespace mlir::kerf
 

@@ -47,16 +47,19 @@ bool kerf::fitsSignature(Operator op, ArrayRef<Type> operands, Type result) {
          (llvm::all_equal(operands) && operands.front() == result);
 }
 
-bool kerf::isApplicable(Operator op, ArrayRef<Type> operands, Type result) {
-  bool rounds = llvm::is_contained(
+bool kerf::isRounding(Operator op) {
+  return llvm::is_contained(
       {Operator::Ceil, Operator::Floor, Operator::RoundToEven}, op);
+}
+
+bool kerf::isApplicable(Operator op, ArrayRef<Type> operands, Type result) {
   bool takesBoth = llvm::is_contained(
       {Operator::Add, Operator::Convert, Operator::Divide, Operator::Max,
        Operator::Min, Operator::Multiply, Operator::Select, Operator::Subtract,
        Operator::TotalDivide},
       op);
   return fitsSignature(op, operands, result) &&
-         (takesBoth || rounds == isa<FloatType>(operands.back()));
+         (takesBoth || isRounding(op) == isa<FloatType>(operands.back()));
 }
 
 Value ScalarBuilder::materialize(const Scalar &scalar) {
@@ -239,9 +242,9 @@ Scalar ScalarBuilder::apply(Operator op, ArrayRef<Scalar> operands, Type from,
     return select(operands[0], operands[1], operands[2])
         .definedWhen(bitAnd(operands[0].isDefined(), isDefined));
   }
-  if (isa<FloatType>(from) || isa<FloatType>(to))
-    return defineOnlyIf(applyToFloats(op, operands, from, to),
-                        areDefined(operands));
+  if (isRounding(op))
+    return round(op, operands.front(), cast<FloatType>(from))
+        .definedWhen(areDefined(operands));
 
   Scalar result =
       applyToIntegers(op, operands, from, to).definedWhen(areDefined(operands));
@@ -253,6 +256,20 @@ Scalar ScalarBuilder::apply(Operator op, ArrayRef<Scalar> operands, Type from,
   if (op == Operator::Power)
     return defineOnlyIf(result, bitNot(isLess(operands.back(), zero, from)));
   return result;
+}
+
+std::optional<Scalar> ScalarBuilder::apply(
+    ArrayRef<Scalar> operands, ArrayRef<Type> types,
+    function_ref<Value(ImplicitLocOpBuilder &, ValueRange)> body) {
+  SmallVector<Value> values;
+  for (auto [operand, type] : llvm::zip_equal(operands, types))
+    values.push_back(isa<FloatType>(type) ? toValue(operand, type)
+                                          : materialize(operand));
+  ImplicitLocOpBuilder located(loc, builder);
+  Value result = body(located, values);
+  if (!result)
+    return std::nullopt;
+  return fromValue(result).definedWhen(areDefined(operands));
 }
 
 Scalar ScalarBuilder::applyToIntegers(Operator op, ArrayRef<Scalar> operands,

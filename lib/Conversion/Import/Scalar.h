@@ -106,6 +106,9 @@ bool isUnsigned(Type type);
 /// `op` needs.
 bool fitsSignature(Operator op, ArrayRef<Type> operands, Type result);
 
+/// Returns true if `op` turns a float into a whole one.
+bool isRounding(Operator op);
+
 /// Returns true if `op` also applies to scalars of these types.
 bool isApplicable(Operator op, ArrayRef<Type> operands, Type result);
 
@@ -117,7 +120,14 @@ public:
 
   /// Applies `op`. The last operand is of type `from`, the result of type `to`.
   /// It is undefined if an operand is, unless a select discards that one.
+  /// Floats can only be selected and rounded.
   Scalar apply(Operator op, ArrayRef<Scalar> operands, Type from, Type to);
+
+  /// Applies the ops that `body` creates to `operands` of `types`, which it
+  /// gets without their signs. Gives nothing if `body` gives null.
+  std::optional<Scalar>
+  apply(ArrayRef<Scalar> operands, ArrayRef<Type> types,
+        function_ref<Value(ImplicitLocOpBuilder &, ValueRange)> body);
 
   /// Converts between scalars and values of any type that has a width.
   Scalar fromValue(Value value);
@@ -139,8 +149,7 @@ private:
 
   Scalar applyToIntegers(Operator op, ArrayRef<Scalar> operands, Type from,
                          Type to);
-  Scalar applyToFloats(Operator op, ArrayRef<Scalar> operands, Type from,
-                       Type to);
+  Scalar round(Operator op, const Scalar &real, FloatType type);
 
   Scalar subtract(const Scalar &lhs, const Scalar &rhs);
   Scalar multiply(const Scalar &lhs, const Scalar &rhs);

@@ -31,12 +31,12 @@ static LogicalResult addRanges(OpImporter &importer, Value input,
         both(isLess(-1, start),
              both(negate(isLess(limit, start)), negate(isLess(extent, limit))));
     if (failed(importer.require(isOrdered, Fault::IndexOutOfRange,
-                                "start " + spell(start) + " and limit " +
-                                    spell(limit) + " are no range on axis " +
-                                    Twine(axis) + " of extent " +
-                                    spell(extent))) ||
+                                "start" + mention(start) + " and limit" +
+                                    mention(limit) + " are no range on axis " +
+                                    Twine(axis) +
+                                    mention(extent, " of extent "))) ||
         failed(importer.require(isLess(0, stride), Fault::ZeroStep,
-                                "stride " + spell(stride) + " on axis " +
+                                "stride" + mention(stride) + " on axis " +
                                     Twine(axis) + " is not positive")))
       return failure();
     Term step = max(stride, 1);
@@ -136,9 +136,9 @@ static LogicalResult importStaticReshape(OpImporter &importer) {
 }
 
 std::optional<SmallVector<int64_t>>
-stablehlo::getBroadcastAxes(Operation *op, ArrayRef<int64_t> shape) {
+stablehlo::getBroadcastAxes(ForeignOp &op, ArrayRef<int64_t> shape) {
   RankedTensorType type = getStaticResultType(op);
-  auto axes = getIntegers(op->getAttr("broadcast_dimensions"));
+  auto axes = op.readIntegers("broadcast_dimensions");
   if (!type || !axes || axes->size() != shape.size())
     return std::nullopt;
   for (auto [axis, extent] : llvm::zip_equal(*axes, shape))
@@ -153,7 +153,7 @@ stablehlo::getBroadcastAxes(Operation *op, ArrayRef<int64_t> shape) {
 static LogicalResult importBroadcast(OpImporter &importer) {
   if (failed(importer.checkArity(1, 1)))
     return failure();
-  Operation *op = importer.getOp();
+  ForeignOp &op = importer.getOp();
   auto input = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
   auto axes = input ? getBroadcastAxes(op, input.getShape()) : std::nullopt;
   if (!axes)
@@ -174,10 +174,10 @@ static LogicalResult importBroadcast(OpImporter &importer) {
 static LogicalResult importDynamicBroadcast(OpImporter &importer) {
   if (failed(importer.checkArity(2, 1)))
     return failure();
-  Operation *op = importer.getOp();
+  ForeignOp &op = importer.getOp();
   auto from = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
   auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
-  auto axes = getIntegers(op->getAttr("broadcast_dimensions"));
+  auto axes = op.readIntegers("broadcast_dimensions");
   if (!from || !to || !axes || int64_t(axes->size()) != from.getRank())
     return failure();
   SmallVector<int64_t> kept;
@@ -218,8 +218,8 @@ static LogicalResult importDynamicBroadcast(OpImporter &importer) {
 
 /// jax.export checks the arguments against its symbolic shapes with this call.
 static LogicalResult importShapeAssertion(OpImporter &importer) {
-  Operation *op = importer.getOp();
-  auto target = op->getAttrOfType<StringAttr>("call_target_name");
+  ForeignOp &op = importer.getOp();
+  auto target = op.read<StringAttr>("call_target_name");
   if (!target || target != "shape_assertion" ||
       failed(importer.checkArity(OpImporter::kVariadic, 0)))
     return failure();
@@ -228,7 +228,7 @@ static LogicalResult importShapeAssertion(OpImporter &importer) {
     return failure();
 
   // After the cause, JAX lists values. Each is written as {0}, {1} and so on.
-  auto text = op->getAttrOfType<StringAttr>("error_message");
+  auto text = op.read<StringAttr>("error_message");
   std::string message =
       text ? text.getValue().split(" Obtained dimension").first.str() : "";
   for (unsigned operand : llvm::seq(1U, op->getNumOperands())) {
@@ -237,7 +237,7 @@ static LogicalResult importShapeAssertion(OpImporter &importer) {
       return failure();
     SmallVector<StringRef> parts;
     StringRef(message).split(parts, ("{" + Twine(operand - 1) + "}").str());
-    message = llvm::join(parts, spell(*value));
+    message = llvm::join(parts, mention(*value, "", "a value"));
   }
   return importer.require(*holds, Fault::ExtentMismatch, message);
 }
@@ -271,6 +271,15 @@ void kerf::addStableHLO(FrontEnds &frontEnds) {
     return importExtent(importer, "dimension", {});
   };
   frontEnds.glue["stablehlo.reshape"] = importStaticReshape;
+
+  // These are promises, which Kerf does not rely on.
+  frontEnds.addInert("stablehlo", {{"indices_are_sorted"},
+                                   {"known_expanding_dimensions"},
+                                   {"known_nonexpanding_dimensions"},
+                                   {"unique_indices"}});
+  frontEnds.addInert(
+      "stablehlo.custom_call",
+      {{"api_version"}, {"backend_config", ""}, {"has_side_effect"}});
 
   addArithmetic(frontEnds);
   addLayouts(frontEnds);

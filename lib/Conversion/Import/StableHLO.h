@@ -19,14 +19,14 @@ void addLayouts(FrontEnds &frontEnds);
 
 /// Returns the operator that the body of a reduction or of a scatter applies to
 /// its arguments.
-std::optional<Operator> getCombiner(Operation *op);
+std::optional<Operator> getCombiner(ForeignOp &op);
 
 /// Returns the type of the one result of `op`, if it has a static shape.
 RankedTensorType getStaticResultType(Operation *op);
 
 /// Returns the result axis of each axis of an operand of `shape`, if the static
 /// broadcast is well-formed.
-std::optional<SmallVector<int64_t>> getBroadcastAxes(Operation *op,
+std::optional<SmallVector<int64_t>> getBroadcastAxes(ForeignOp &op,
                                                      ArrayRef<int64_t> shape);
 
 } // namespace mlir::kerf::stablehlo

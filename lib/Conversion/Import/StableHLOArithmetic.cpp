@@ -13,7 +13,7 @@ using namespace mlir::kerf;
 using namespace mlir::kerf::stablehlo;
 
 static std::optional<IndexTensor>
-evaluateBroadcast(Operation *op, Operands operands, ScalarBuilder &) {
+evaluateBroadcast(ForeignOp &op, Operands operands, ScalarBuilder &) {
   auto axes = operands.size() == 1 ? getBroadcastAxes(op, operands[0]->shape)
                                    : std::nullopt;
   if (!axes)
@@ -25,28 +25,35 @@ evaluateBroadcast(Operation *op, Operands operands, ScalarBuilder &) {
       });
 }
 
-static std::optional<IndexTensor> evaluateIota(Operation *op, Operands operands,
+static std::optional<IndexTensor> evaluateIota(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
   RankedTensorType type = getStaticResultType(op);
-  auto axis = op->getAttrOfType<IntegerAttr>("iota_dimension");
+  auto axis = op.read<IntegerAttr>("iota_dimension");
   if (!operands.empty() || !type || !axis ||
       axis.getValue().uge(type.getRank()))
     return std::nullopt;
   Type i64 = Builder(op).getI64Type();
-  return IndexTensor::generate(type.getShape(), [&](ArrayRef<int64_t> at) {
-    Scalar index = APInt(64, at[axis.getValue().getZExtValue()]);
-    return scalars.apply(Operator::Convert, index, i64, type.getElementType());
-  });
+  auto real = dyn_cast<FloatType>(type.getElementType());
+  return IndexTensor::generate(
+      type.getShape(), [&](ArrayRef<int64_t> at) -> Scalar {
+        int64_t index = at[axis.getValue().getZExtValue()];
+        if (real)
+          return FloatAttr::get(real, double(index))
+              .getValue()
+              .bitcastToAPInt();
+        return scalars.apply(Operator::Convert, Scalar(APInt(64, index)), i64,
+                             type.getElementType());
+      });
 }
 
-static std::optional<Operator> getComparison(Operation *op) {
+static std::optional<Operator> getComparison(ForeignOp &op) {
   // A total order tells the zeros apart, and ranks NaNs.
-  if (StringRef(printAttribute(op, "compare_type")).contains("TOTALORDER") &&
+  if (StringRef(op.readText("compare_type")).contains("TOTALORDER") &&
       op->getNumOperands() != 0 &&
       isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
     return std::nullopt;
   // Such as #stablehlo<comparison_direction LT>.
-  std::string text = printAttribute(op, "comparison_direction");
+  std::string text = op.readText("comparison_direction");
   return llvm::StringSwitch<std::optional<Operator>>(text)
       .EndsWith(" EQ>", Operator::Equal)
       .EndsWith(" NE>", Operator::NotEqual)
@@ -58,18 +65,19 @@ static std::optional<Operator> getComparison(Operation *op) {
 }
 
 /// On booleans, StableHLO's sum is a logical or.
-static std::optional<Operator> getSum(Operation *op) {
+static std::optional<Operator> getSum(ForeignOp &op) {
   return getElementTypeOrSelf(op->getResult(0)).isInteger(1) ? Operator::Or
                                                              : Operator::Add;
 }
 
-std::optional<Operator> stablehlo::getCombiner(Operation *op) {
+std::optional<Operator> stablehlo::getCombiner(ForeignOp &op) {
   if (op->getNumRegions() != 1 || !op->getRegion(0).hasOneBlock())
     return std::nullopt;
   Block &body = op->getRegion(0).front();
   if (!llvm::hasNItems(body, 2) || body.getNumArguments() != 2 ||
       !llvm::equal(body.front().getOperands(), body.getArguments()) ||
-      !llvm::equal(body.back().getOperands(), body.front().getResults()))
+      !llvm::equal(body.back().getOperands(), body.front().getResults()) ||
+      ForeignOp(&body.front(), op.getFrontEnds()).findUnheeded())
     return std::nullopt;
   return llvm::StringSwitch<std::optional<Operator>>(
              body.front().getName().getStringRef())
@@ -85,9 +93,9 @@ std::optional<Operator> stablehlo::getCombiner(Operation *op) {
 }
 
 static std::optional<IndexTensor>
-evaluateReduce(Operation *op, Operands operands, ScalarBuilder &scalars) {
+evaluateReduce(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   std::optional<Operator> kind = getCombiner(op);
-  auto axes = getIntegers(op->getAttr("dimensions"));
+  auto axes = op.readIntegers("dimensions");
   Type type = getElementTypeOrSelf(op->getResult(0));
   // The order of a reduction is open.
   if (!kind || kind == Operator::Subtract || kind == Operator::TotalDivide ||
@@ -125,19 +133,21 @@ void stablehlo::addArithmetic(FrontEnds &frontEnds) {
       {"stablehlo.subtract", Operator::Subtract},
       {"stablehlo.xor", Operator::Xor}};
   for (auto [name, kind] : kArithmetic)
-    addOperator(frontEnds, name, kind);
-  addOperator(frontEnds, "stablehlo.add", getSum);
-  addOperator(frontEnds, "stablehlo.compare", getComparison);
+    addOperator(frontEnds, name, kind, getFormula(kind), Broadcasting::Static);
+  addOperator(frontEnds, "stablehlo.add", getSum, Broadcasting::Static);
+  addOperator(frontEnds, "stablehlo.compare", getComparison,
+              Broadcasting::Static);
+  addOperator(frontEnds, "stablehlo.convert", Operator::Convert,
+              getCast(FloatToInteger::Saturate));
   frontEnds.arithmetic["stablehlo.broadcast_in_dim"] = evaluateBroadcast;
-  frontEnds.arithmetic["stablehlo.convert"] = elementwise(Operator::Convert);
   frontEnds.arithmetic["stablehlo.iota"] = evaluateIota;
   frontEnds.arithmetic["stablehlo.reduce"] = evaluateReduce;
 
   frontEnds.addDataOps(
       {{"chlo.square", mapWith(getFormula(Operator::Square))},
        {"stablehlo.bitcast_convert", mapWith(getBitcast())},
-       {"stablehlo.convert", mapWith(getCast(FloatToInteger::Saturate))},
-       {"stablehlo.dynamic_iota", importDynamicIota},
+       {"stablehlo.dynamic_iota", importWith(importIota, /*isDynamic=*/true)},
+       {"stablehlo.iota", importWith(importIota, /*isDynamic=*/false)},
        {"stablehlo.round_nearest_afz",
         mapWith(getFloatFormula<math::RoundOp>())},
        {"stablehlo.sqrt", mapWith(getFloatFormula<math::SqrtOp>())},

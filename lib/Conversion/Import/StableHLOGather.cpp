@@ -80,7 +80,7 @@ static bool parseDimensionNumbers(StringRef text, const Spelling &spelling,
 static FailureOr<Gather> readDimensionNumbers(OpImporter &importer,
                                               const Spelling &spelling) {
   Gather gather;
-  std::string text = printAttribute(importer.getOp(), spelling.attribute);
+  std::string text = importer.getOp().readText(spelling.attribute);
   if (!parseDimensionNumbers(text, spelling, gather))
     return importer.malformed()
            << spelling.attribute << " is '" << text
@@ -153,5 +153,6 @@ LogicalResult stablehlo::importScatter(OpImporter &importer) {
              << axis;
     size = windows[windowAxes.consume_front()];
   }
-  return addScatter(importer, *input, gather, combiner);
+  return addScatter(importer, *input, gather,
+                    combiner ? getFormula(*combiner) : nullptr);
 }

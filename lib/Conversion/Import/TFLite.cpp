@@ -8,7 +8,7 @@ using namespace mlir;
 using namespace mlir::kerf;
 
 static LogicalResult importStridedSlice(OpImporter &importer) {
-  Attribute offset = importer.getOp()->getAttr("offset");
+  Attribute offset = importer.getOp().read("offset");
   if (offset && !isa<BoolAttr>(offset))
     return importer.malformed()
            << "offset is " << offset << ", but must be true or false";
@@ -18,8 +18,6 @@ static LogicalResult importStridedSlice(OpImporter &importer) {
 }
 
 static LogicalResult importConcatenation(OpImporter &importer) {
-  if (tensorflow::hasActivation(importer.getOp()))
-    return importer.unsupported() << "it has a fused activation";
   if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
     return failure();
   auto type = dyn_cast<quant::UniformQuantizedType>(
@@ -34,7 +32,7 @@ static FrontEnds::Import withCount(StringLiteral name,
                                    unsigned (Operation::*count)(),
                                    LogicalResult (*import)(OpImporter &)) {
   return [=](OpImporter &importer) -> LogicalResult {
-    int64_t actual = (importer.getOp()->*count)();
+    int64_t actual = ((*importer.getOp()).*count)();
     FailureOr<int64_t> stated = importer.readIntegerAttr(name, actual);
     if (failed(stated))
       return failure();
@@ -50,6 +48,13 @@ void kerf::addTFLite(FrontEnds &frontEnds) {
   frontEnds.addConstant("tfl.no_value");
   frontEnds.addConstant("tfl.pseudo_const");
   frontEnds.addConstant("tfl.pseudo_qconst");
+
+  frontEnds.addInert("tfl", {{"fused_activation_function", "NONE"}});
+  // A file repeats types in these, and `pot_scale_int16` concerns sums of
+  // quantized 16-bit integers, which are not imported.
+  frontEnds.addInert(
+      "tfl",
+      {{"in_data_type"}, {"out_data_type"}, {"out_type"}, {"pot_scale_int16"}});
 
   frontEnds.slices["tfl.reverse_v2"] = tensorflow::importReverse;
   frontEnds.slices["tfl.slice"] = importSliceBySize;

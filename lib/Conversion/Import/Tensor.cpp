@@ -19,7 +19,7 @@ static bool isView(tensor::ExtractSliceOp op) {
 }
 
 static LogicalResult importExtractSlice(OpImporter &importer, bool keepViews) {
-  auto op = cast<tensor::ExtractSliceOp>(importer.getOp());
+  auto op = cast<tensor::ExtractSliceOp>(*importer.getOp());
   if ((keepViews && isView(op)) ||
       failed(importer.checkArity(OpImporter::kVariadic, 1)))
     return failure();

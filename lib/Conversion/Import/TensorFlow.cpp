@@ -83,7 +83,7 @@ static LogicalResult importEnsureShape(OpImporter &importer) {
   if (failed(input))
     return failure();
   // Such as #tf_type.shape<?x2>.
-  std::string text = printAttribute(importer.getOp(), "shape");
+  std::string text = importer.getOp().readText("shape");
   SmallVector<StringRef> extents;
   StringRef(text).split('<').second.rtrim('>').split(extents, 'x', -1,
                                                      /*KeepEmpty=*/false);
@@ -134,6 +134,29 @@ LogicalResult tensorflow::importSqueeze(OpImporter &importer) {
 void kerf::addTensorFlow(FrontEnds &frontEnds) {
   frontEnds.dialects.insert("tf");
   frontEnds.addConstant("tf.Const");
+
+  // These say where an op runs, repeat how many operands or results it has, or
+  // choose what it does by default.
+  frontEnds.addInert("tf", {{"device"},
+                            {"N"},
+                            {"num"},
+                            {"num_split"},
+                            {"bad_indices_policy", ""},
+                            {"bad_indices_policy", "DEFAULT"},
+                            {"bad_indices_policy", "ERROR"},
+                            {"incompatible_shape_error", 1},
+                            {"Truncate", 0}});
+  frontEnds.addInert("tf.Assert", {{"summarize"}});
+  frontEnds.addInert("tf.Gather", {{"validate_indices"}});
+  frontEnds.addInert("tf.If", {{"else_branch"},
+                               {"is_stateless"},
+                               {"output_shapes"},
+                               {"then_branch"},
+                               {"Tin"}});
+  frontEnds.addInert("tf.PreventGradient", {{"message"}});
+  for (StringRef call : {"tf.PartitionedCall", "tf.StatefulPartitionedCall"})
+    frontEnds.addInert(
+        call, {{"config"}, {"config_proto"}, {"executor_type"}, {"Tin"}});
 
   frontEnds.slices["tf.ReverseV2"] = importReverse;
   frontEnds.slices["tf.Slice"] = importSliceBySize;

@@ -56,9 +56,6 @@ void replaceQuantizedIntegers(Operation *root);
 /// Adds the other ops of TFLite that change a quantization.
 void addLiteQuantization(FrontEnds &frontEnds);
 
-/// Returns true if a tfl op has a fused activation.
-bool hasActivation(Operation *op);
-
 } // namespace mlir::kerf::tensorflow
 
 #endif // KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H

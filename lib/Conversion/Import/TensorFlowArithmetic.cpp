@@ -13,7 +13,7 @@ using namespace mlir::kerf;
 
 /// A condition of lower rank picks rows, which is not NumPy's broadcasting.
 static std::optional<IndexTensor>
-evaluateSelect(Operation *op, Operands operands, ScalarBuilder &scalars) {
+evaluateSelect(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   if (operands.empty() ||
       (!operands.front()->shape.empty() &&
        operands.front()->shape.size() != operands.back()->shape.size()))
@@ -23,14 +23,14 @@ evaluateSelect(Operation *op, Operands operands, ScalarBuilder &scalars) {
 
 /// On floats, this would round where a division does not.
 static std::optional<IndexTensor>
-evaluateTruncateDiv(Operation *op, Operands operands, ScalarBuilder &scalars) {
+evaluateTruncateDiv(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   if (!isScalarInteger(getElementTypeOrSelf(op->getResult(0))))
     return std::nullopt;
   return elementwise(Operator::Divide)(op, operands, scalars);
 }
 
 /// The upper bound is applied first, so the lower one wins.
-static std::optional<IndexTensor> evaluateClip(Operation *op, Operands operands,
+static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
   Type type = getElementTypeOrSelf(op->getResult(0));
   if (operands.size() != 3 ||
@@ -48,7 +48,7 @@ static std::optional<IndexTensor> evaluateClip(Operation *op, Operands operands,
 /// Returns the evaluation of an op whose operand `shapeOperand` is a shape, to
 /// which it broadcasts the other.
 static Evaluation broadcast(unsigned shapeOperand) {
-  return [=](Operation *, Operands operands,
+  return [=](ForeignOp &, Operands operands,
              ScalarBuilder &) -> std::optional<IndexTensor> {
     if (operands.size() != 2)
       return std::nullopt;
@@ -67,7 +67,7 @@ static Evaluation broadcast(unsigned shapeOperand) {
 }
 
 static Evaluation fillLike(uint64_t value) {
-  return [=](Operation *op, Operands operands,
+  return [=](ForeignOp &op, Operands operands,
              ScalarBuilder &) -> std::optional<IndexTensor> {
     Type type = getElementTypeOrSelf(op->getResult(0));
     if (operands.size() != 1 || !isScalarInteger(type))
@@ -79,40 +79,34 @@ static Evaluation fillLike(uint64_t value) {
 }
 
 static Evaluation reduceAxes(Operator kind) {
-  return [=](Operation *op, Operands operands,
+  return [=](ForeignOp &op, Operands operands,
              ScalarBuilder &scalars) -> std::optional<IndexTensor> {
     auto axes =
         operands.size() == 2 ? operands[1]->getConstants() : std::nullopt;
     if (!axes)
       return std::nullopt;
-    return reduce(kind, op, *operands[0], *axes, isSet(op, "keep_dims"),
+    return reduce(kind, op, *operands[0], *axes, op.readFlag("keep_dims"),
                   scalars);
   };
 }
 
 /// Sums along a vector, which turns sizes into offsets.
 static std::optional<IndexTensor>
-evaluateCumsum(Operation *op, Operands operands, ScalarBuilder &scalars) {
+evaluateCumsum(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   Type type = getElementTypeOrSelf(op->getResult(0));
   if (operands.size() != 2 || operands[0]->shape.size() != 1 ||
       !isScalarInteger(type) || getElementTypeOrSelf(op->getOperand(0)) != type)
     return std::nullopt;
   IndexTensor result = *operands[0];
-  bool isExclusive = isSet(op, "exclusive");
+  bool isExclusive = op.readFlag("exclusive");
   Scalar total = APInt(*getScalarWidth(type), 0);
   for (Scalar &element :
-       llvm::reverse_conditionally(result.elements, isSet(op, "reverse"))) {
+       llvm::reverse_conditionally(result.elements, op.readFlag("reverse"))) {
     Scalar next = scalars.apply(Operator::Add, {total, element}, type, type);
     element = isExclusive ? total : next;
     total = next;
   }
   return result;
-}
-
-static LogicalResult importCast(OpImporter &importer) {
-  if (isSet(importer.getOp(), "Truncate"))
-    return importer.unsupported() << "it truncates floats";
-  return importMap(importer, getCast(FloatToInteger::Truncate));
 }
 
 static LogicalResult importClip(OpImporter &importer) {
@@ -138,7 +132,8 @@ static LogicalResult importAlongAxis(OpImporter &importer, Operator kind,
     FailureOr<Value> aligned;
     if (auto resolved = importer.resolveConstantAxis(axis, type.getRank());
         succeeded(resolved))
-      aligned = alignWithAxis(importer, vector, *resolved, type.getRank());
+      aligned =
+          alignWithAxis(importer, vector, *resolved, (*operands)[1 - position]);
     if (failed(aligned))
       return failure();
     vector = *aligned;
@@ -186,11 +181,6 @@ static Value roundLikeLite(ImplicitLocOpBuilder &builder, const Elements &x) {
       arith::CmpFOp::create(builder, arith::CmpFPredicate::OEQ, x[0], zero);
   return arith::SelectOp::create(builder, isZero, x[0],
                                  arith::AddFOp::create(builder, rounded, zero));
-}
-
-bool tensorflow::hasActivation(Operation *op) {
-  Attribute activation = op->getAttr("fused_activation_function");
-  return activation && activation != StringAttr::get(op->getContext(), "NONE");
 }
 
 namespace {
@@ -291,12 +281,7 @@ void tensorflow::addArithmetic(FrontEnds &frontEnds) {
   for (const Row<Evaluation> &row : evaluations) {
     frontEnds.arithmetic[("tf." + row.name).str()] = row.value;
     if (!row.liteName.empty())
-      frontEnds.arithmetic[("tfl." + row.liteName).str()] =
-          [evaluation = row.value](Operation *op, Operands operands,
-                                   ScalarBuilder &scalars) {
-            return hasActivation(op) ? std::nullopt
-                                     : evaluation(op, operands, scalars);
-          };
+      frontEnds.arithmetic[("tfl." + row.liteName).str()] = row.value;
   }
 
   // These depart from their operators.
@@ -307,17 +292,19 @@ void tensorflow::addArithmetic(FrontEnds &frontEnds) {
   FrontEnds::Import selectRows =
       importWith(importAlongAxis, Operator::Select, 0, 0);
   frontEnds.addDataOps(
-      {{"tf.AddN", foldWith(Operator::Add)},
+      {{"tf.AddN",
+        mapWith(getFold(getFormula(Operator::Add)), Broadcasting::Static)},
        {"tf.BiasAdd", importBiasAdd},
        {"tf.Bitcast", mapWith(getBitcast())},
-       {"tf.Cast", importCast},
+       {"tf.Cast", mapWith(getFormula(Operator::Convert))},
        {"tf.ClipByValue", importClip},
        {"tf.Range", importRange},
        {"tf.Select", selectRows},
        {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"tfl.add_n", foldWith(Operator::Add)},
+       {"tfl.add_n",
+        mapWith(getFold(getFormula(Operator::Add)), Broadcasting::Static)},
        {"tfl.bitcast", mapWith(getBitcast())},
-       {"tfl.cast", importCast},
+       {"tfl.cast", mapWith(getFormula(Operator::Convert))},
        {"tfl.range", importRange},
        {"tfl.relu_0_to_1", importWith(importActivation, Limits{0, 1})},
        {"tfl.relu_n1_to_1", importWith(importActivation, Limits{-1, 1})},

@@ -111,8 +111,8 @@ static LogicalResult importResize(OpImporter &importer) {
   FailureOr<Shape> sizes = readShape(importer, 1, "size", 2);
   if (failed(sizes))
     return failure();
-  bool alignsCorners = isSet(importer.getOp(), "align_corners");
-  float offset = isSet(importer.getOp(), "half_pixel_centers") ? 0.5F : 0;
+  bool alignsCorners = importer.getOp().readFlag("align_corners");
+  float offset = importer.getOp().readFlag("half_pixel_centers") ? 0.5F : 0;
   // Both systems compute this in f32.
   auto getSource = [=](int64_t index, int64_t from, int64_t to) {
     int inset = alignsCorners && to > 1;
@@ -120,10 +120,18 @@ static LogicalResult importResize(OpImporter &importer) {
         (float(index) + offset) * (float(from - inset) / float(to - inset));
     return alignsCorners ? std::round(source) : std::floor(source);
   };
-  for (auto [i, size] : llvm::enumerate(*sizes))
-    if (succeeded(image))
-      image = createResize(importer, *image, i + 1,
-                           {size, getSource, /*repeatsEvenly=*/!alignsCorners});
+  for (auto [i, size] : llvm::enumerate(*sizes)) {
+    Term extent = importer.getTerms().getExtent(*image, int64_t(i) + 1);
+    if (failed(importer.require(both(isLess(0, extent), isLess(0, size)),
+                                Fault::InvalidExtent,
+                                "it resizes from or to an extent of 0")))
+      return failure();
+    Resampling resampling{size, getSource};
+    resampling.repeatsEvenly = !alignsCorners || size.isSameAs(extent);
+    resampling.floorsByReciprocal = offset == 0;
+    if (failed(image = createResize(importer, *image, i + 1, resampling)))
+      return failure();
+  }
   return importer.addResult(image);
 }
 
@@ -198,7 +206,7 @@ static FailureOr<Blocks> readBlocks(OpImporter &importer, bool isSquare) {
                                 << " block sizes for an input of rank " << rank;
   for (const Term &size : *sizes)
     if (size.getConstant().value_or(0) < 1)
-      return importer.unsupported() << "its block size " << spell(size)
+      return importer.unsupported() << "its block size" << mention(size)
                                     << " is not a positive constant";
   auto padding =
       readPadding(importer, isSquare ? 1 : 2, int64_t(sizes->size()));
@@ -343,10 +351,11 @@ static LogicalResult importScatterIntoZeros(OpImporter &importer) {
   FailureOr<Value> zeros = createZeros(importer, *shape, type);
   if (failed(zeros))
     return failure();
-  return addScatter(importer, *zeros,
-                    Gather::byVectors(importer, *zeros, Overrun::Faults,
-                                      /*indicesOperand=*/0),
-                    type.isInteger(1) ? Operator::Or : Operator::Add);
+  return addScatter(
+      importer, *zeros,
+      Gather::byVectors(importer, *zeros, Overrun::Faults,
+                        /*indicesOperand=*/0),
+      getFormula(type.isInteger(1) ? Operator::Or : Operator::Add));
 }
 
 /// Gives where each of some shapes starts in their concatenation, for its
@@ -399,7 +408,7 @@ static LogicalResult importDynamicUpdateSlice(OpImporter &importer) {
 }
 
 void tensorflow::addLayouts(FrontEnds &frontEnds) {
-  auto scatter = [](std::optional<Operator> combiner) {
+  auto scatter = [](const Formula &combiner) {
     return importWith(importScatterND, Overrun::Faults, combiner);
   };
   FrontEnds::Import gatherND = importWith(importGatherND, Overrun::Faults);
@@ -429,11 +438,11 @@ void tensorflow::addLayouts(FrontEnds &frontEnds) {
        importWith(importSpaceToBatch, false)},
       {"SpaceToDepth", "space_to_depth", importWith(importDepth, true)},
       {"StridedSliceGrad", "", importStridedSliceGrad},
-      {"TensorScatterAdd", "", scatter(Operator::Add)},
-      {"TensorScatterMax", "", scatter(Operator::Max)},
-      {"TensorScatterMin", "", scatter(Operator::Min)},
-      {"TensorScatterSub", "", scatter(Operator::Subtract)},
-      {"TensorScatterUpdate", "", scatter(std::nullopt)},
+      {"TensorScatterAdd", "", scatter(getFormula(Operator::Add))},
+      {"TensorScatterMax", "", scatter(getClip(Bound::Lower))},
+      {"TensorScatterMin", "", scatter(getClip(Bound::Upper))},
+      {"TensorScatterSub", "", scatter(getFormula(Operator::Subtract))},
+      {"TensorScatterUpdate", "", scatter(nullptr)},
       {"TensorStridedSliceUpdate", "", importStridedSliceUpdate},
       {"Tile", "tile", importTile},
       {"Transpose", "transpose", importTransposeByOperand},

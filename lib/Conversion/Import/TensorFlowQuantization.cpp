@@ -65,11 +65,12 @@ static FailureOr<Ranges> readRanges(OpImporter &importer, Value input,
     ranges.axis = *resolved;
     count = shape[*resolved];
   }
-  if (failed(
-          importer.require(both(isEqual(count, int64_t(lowest->size())),
-                                isEqual(count, int64_t(highest->size()))),
-                           Fault::ExtentMismatch,
-                           "it needs " + spell(count) + " minima and maxima")))
+  if (failed(importer.require(both(isEqual(count, int64_t(lowest->size())),
+                                   isEqual(count, int64_t(highest->size()))),
+                              Fault::ExtentMismatch,
+                              "it needs" +
+                                  mention(count, " ", " another number of") +
+                                  " minima and maxima")))
     return failure();
   for (auto [low, high] : llvm::zip(*lowest, *highest)) {
     if (!(low <= high))
@@ -128,9 +129,9 @@ static LogicalResult addLevels(OpImporter &importer, Value input,
   for (float Levels::*field :
        {&Levels::highest, &Levels::lowest, &Levels::shift, &Levels::scale,
         &Levels::offset, &Levels::step, &Levels::bias}) {
-    FailureOr<Value> aligned = alignWithAxis(
-        importer, createColumn(importer, ranges, levels, field),
-        ranges.axis.value_or(0), cast<ShapedType>(input.getType()).getRank());
+    FailureOr<Value> aligned =
+        alignWithAxis(importer, createColumn(importer, ranges, levels, field),
+                      ranges.axis.value_or(0), input);
     if (failed(aligned))
       return failure();
     operands.push_back(*aligned);
@@ -159,13 +160,13 @@ static LogicalResult addLevels(OpImporter &importer, Value input,
 
 static float readFloatAttr(OpImporter &importer, StringRef name,
                            float fallback) {
-  auto value = importer.getOp()->getAttrOfType<FloatAttr>(name);
+  auto value = importer.getOp().read<FloatAttr>(name);
   return value ? float(value.getValueAsDouble()) : fallback;
 }
 
 /// Returns the lowest and the highest integer in use.
 static Interval getIntegerRange(OpImporter &importer, Storage storage) {
-  return {float(storage.lowest + isSet(importer.getOp(), "narrow_range")),
+  return {float(storage.lowest + importer.getOp().readFlag("narrow_range")),
           float(storage.highest)};
 }
 
@@ -239,10 +240,9 @@ static LogicalResult importRoundTrip(OpImporter &importer) {
   auto input = importer.readInput(3);
   if (failed(input))
     return failure();
-  if (!isSet(importer.getOp(), "range_given"))
+  if (!importer.getOp().readFlag("range_given"))
     return importer.unsupported() << "its range depends on its input";
-  bool isSigned = !importer.getOp()->getAttr("signed_input") ||
-                  isSet(importer.getOp(), "signed_input");
+  bool isSigned = importer.getOp().readFlag("signed_input", /*fallback=*/true);
   FailureOr<Storage> storage = readStorage(importer, isSigned, /*maxBits=*/32);
   auto rounding =
       importer.readChoiceAttr("round_mode", {"HALF_TO_EVEN", "HALF_UP"});
@@ -398,6 +398,9 @@ void tensorflow::replaceQuantizedIntegers(Operation *root) {
 }
 
 void tensorflow::addQuantization(FrontEnds &frontEnds) {
+  // Only the mode SCALED has a use for it.
+  for (StringRef name : {"tf.Dequantize", "tf.QuantizeV2"})
+    frontEnds.addInert(name, {{"narrow_range"}});
   frontEnds.addDataOps({{"tf.Dequantize", importRangeDequantize},
                         {"tf.FakeQuantWithMinMaxArgs", importFakeQuantArgs},
                         {"tf.FakeQuantWithMinMaxVars",

@@ -95,8 +95,8 @@ static LogicalResult checkShrinkingStrides(OpImporter &importer,
         failed(importer.require(isLess(-1, stride), Fault::AssertionFailed,
                                 "[S4] entry " + Twine(i) +
                                     " shrinks its axis, but has the negative "
-                                    "stride " +
-                                    spell(stride))))
+                                    "stride" +
+                                    mention(stride))))
       return failure();
   }
   return success();
@@ -266,7 +266,7 @@ LogicalResult tensorflow::importSplit(OpImporter &importer) {
   Term size = ceilDiv(split->extent, numParts);
   if (failed(importer.require(
           isEqual(size * numParts, split->extent), Fault::ExtentMismatch,
-          "cannot split an extent of " + spell(split->extent) + " into " +
+          "cannot split an extent" + mention(split->extent, " of ") + " into " +
               Twine(numParts) + " equal parts")))
     return failure();
   return split->addParts(importer, std::vector(numParts, size));
@@ -290,8 +290,8 @@ LogicalResult tensorflow::importSplitV(OpImporter &importer) {
     if (failed(importer.require(
             both(isLess(-2, size), negate(isLess(rest, size))),
             Fault::IndexOutOfRange,
-            "size " + spell(size) + " of part " + Twine(i) +
-                " leaves an axis of extent " + spell(split->extent))))
+            "size" + mention(size) + " of part " + Twine(i) +
+                " leaves an axis" + mention(split->extent, " of extent "))))
       return failure();
     rest = rest - max(size, 0);
     numOpen = numOpen + isEqual(size, -1);
@@ -300,8 +300,8 @@ LogicalResult tensorflow::importSplitV(OpImporter &importer) {
                               "size_splits has -1 more than once")) ||
       failed(importer.require(select(isEqual(numOpen, 0), isEqual(rest, 0), 1),
                               Fault::ExtentMismatch,
-                              "size_splits does not add up to the extent " +
-                                  spell(split->extent))))
+                              "size_splits does not add up to the extent" +
+                                  mention(split->extent))))
     return failure();
   for (Term &size : *sizes)
     size = select(isEqual(size, -1), rest, size);
@@ -323,9 +323,11 @@ LogicalResult tensorflow::importUnpack(OpImporter &importer) {
   if (failed(axis))
     return failure();
   Term extent = importer.getTerms().getExtent(*input, *axis);
-  if (failed(importer.require(isEqual(extent, numParts), Fault::ExtentMismatch,
-                              "unpacks an axis of extent " + spell(extent) +
-                                  " into " + Twine(numParts) + " results")))
+  if (failed(importer.require(
+          isEqual(extent, numParts), Fault::ExtentMismatch,
+          "unpacks an axis" +
+              mention(extent, " of extent ", " of another extent") + " into " +
+              Twine(numParts) + " results")))
     return failure();
   std::vector<Subscript> subscripts(*axis + 1);
   for (int64_t i : llvm::seq(numParts)) {

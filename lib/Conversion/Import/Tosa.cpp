@@ -72,7 +72,8 @@ static LogicalResult importResize(OpImporter &importer) {
       numbers.push_back(term.getConstant().value_or(kMaxInt));
       if (!llvm::isInt<32>(numbers.back()) ||
           (operand == 1 && numbers.back() < 1))
-        return importer.malformed() << name << " has " << spell(term);
+        return importer.malformed() << name << " has an entry" << mention(term)
+                                    << " that is no constant in its range";
     }
   }
   if (input->getType().getRank() != 4)
@@ -83,6 +84,8 @@ static LogicalResult importResize(OpImporter &importer) {
     int64_t numerator = numbers[2 * i];
     int64_t denominator = numbers[2 * i + 1];
     int64_t offset = numbers[4 + i];
+    if (numerator == denominator && offset == 0 && numbers[6 + i] == 0)
+      continue;
     Term extent = importer.getTerms().getExtent(*image, i + 1);
     Term last = (extent - 1) * numerator - offset + numbers[6 + i];
     auto getSource = [=](int64_t index, int64_t, int64_t) {
@@ -108,13 +111,13 @@ static LogicalResult importPropagating(OpImporter &importer,
 }
 
 static LogicalResult importClamp(OpImporter &importer) {
-  Operation *op = importer.getOp();
-  auto formula = [op](ImplicitLocOpBuilder &builder,
-                      const Elements &x) -> Value {
+  ForeignOp &op = importer.getOp();
+  auto formula = [&op](ImplicitLocOpBuilder &builder,
+                       const Elements &x) -> Value {
     Value value = x[0];
     for (auto [name, side] : {std::pair("min_val", Bound::Lower),
                               std::pair("max_val", Bound::Upper)}) {
-      auto bound = op->getAttrOfType<TypedAttr>(name);
+      auto bound = op.read<TypedAttr>(name);
       if (auto integer = dyn_cast_if_present<IntegerAttr>(bound))
         bound = builder.getIntegerAttr(
             builder.getIntegerType(integer.getValue().getBitWidth()),
@@ -195,8 +198,8 @@ static LogicalResult importRescale(OpImporter &importer) {
   if (failed(rounding))
     return failure();
   bool roundsTwice = *rounding == 2;
-  bool isInputSigned = !isSet(importer.getOp(), "input_unsigned");
-  bool isResultSigned = !isSet(importer.getOp(), "output_unsigned");
+  bool isInputSigned = !importer.getOp().readFlag("input_unsigned");
+  bool isResultSigned = !importer.getOp().readFlag("output_unsigned");
   auto formula = [=](ImplicitLocOpBuilder &builder,
                      const Elements &x) -> Value {
     if (!areNarrowIntegers(x, 5))
@@ -281,5 +284,7 @@ void kerf::addTosa(FrontEnds &frontEnds) {
     return importReshape(importer, ZeroExtent::Literal);
   };
 
+  // The multiplier's type and shape show these.
+  frontEnds.addInert("tosa.rescale", {{"per_channel"}, {"scale32"}});
   addDataOps(frontEnds);
 }

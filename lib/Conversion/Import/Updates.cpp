@@ -49,9 +49,10 @@ static FailureOr<Value> splitLike(OpImporter &importer, Value value,
                                 << ", but must have rank " << expected.size();
   for (auto [axis, extent, count] : llvm::enumerate(found, expected))
     if (failed(importer.require(isEqual(extent, count), Fault::ExtentMismatch,
-                                "the update has the extent " + spell(extent) +
-                                    " on axis " + Twine(axis) + ", and not " +
-                                    spell(count))))
+                                "the update's extent" + mention(extent) +
+                                    " on axis " + Twine(axis) +
+                                    " is not that of its place" +
+                                    mention(count, ", "))))
       return failure();
   if (expected.size() == grid.axes.size())
     return value;
@@ -61,7 +62,7 @@ static FailureOr<Value> splitLike(OpImporter &importer, Value value,
 
 FailureOr<Value> kerf::createGridUpdate(OpImporter &importer, Value input,
                                         const Grid &grid, Value value,
-                                        std::optional<Operator> combiner,
+                                        const Formula &combiner,
                                         const Term &happens) {
   FailureOr<Value> update = splitLike(importer, value, grid);
   if (failed(update))
@@ -110,7 +111,7 @@ FailureOr<Value> kerf::createGridUpdate(OpImporter &importer, Value input,
     if (!isNumber(type))
       return importer.unsupported() << "it computes with " << type;
     Value old = createWindow(importer, input, keepAllAxes(axes));
-    update = createMap(importer, {old, *update}, type, getFormula(*combiner));
+    update = createMap(importer, {old, *update}, type, combiner);
   }
   if (failed(update))
     return failure();

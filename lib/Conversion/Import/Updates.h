@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_CONVERSION_IMPORT_UPDATES_H
 #define KERF_LIB_CONVERSION_IMPORT_UPDATES_H
 
+#include "Conversion/Import/Formulas.h"
 #include "Conversion/Import/Grid.h"
 
 namespace mlir::kerf {
@@ -16,8 +17,7 @@ LogicalResult addClampedUpdate(OpImporter &importer, Value input,
 /// what that gives for the old and the new element.
 FailureOr<Value> createGridUpdate(OpImporter &importer, Value input,
                                   const Grid &grid, Value value,
-                                  std::optional<Operator> combiner,
-                                  const Term &happens);
+                                  const Formula &combiner, const Term &happens);
 
 } // namespace mlir::kerf
 

@@ -1,5 +1,6 @@
 //===- KerfToLinalg.cpp - Slices as linalg ops ----------------------------===//
 
+#include "Conversion/Broadcasts.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Transforms/Utils.h"
@@ -119,6 +120,7 @@ struct ConvertKerfToLinalgPass final
 
   void runOnOperation() override {
     resolveSlices(getOperation());
+    lowerBroadcasts(getOperation());
     IRRewriter rewriter(&getContext());
     getOperation()->walk([&](WindowOp op) {
       rewriter.setInsertionPoint(op);

@@ -1,4 +1,5 @@
 kerf_add_library(Dialect
+  BroadcastOp.cpp
   Canonicalize.cpp
   ElementTypes.cpp
   FoldConstants.cpp

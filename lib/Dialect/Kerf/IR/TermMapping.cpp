@@ -68,6 +68,8 @@ Term TermMapping::getExtent(Value tensor, int64_t axis) {
     Value extent;
     if (auto window = tensor.getDefiningOp<WindowOp>())
       extent = cast<Value>(window.getMixedShape()[axis]);
+    else if (auto broadcast = tensor.getDefiningOp<BroadcastOp>())
+      extent = cast<Value>(broadcast.getMixedShape()[axis]);
     else if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>())
       extent = empty.getDynamicSize(axis);
     else

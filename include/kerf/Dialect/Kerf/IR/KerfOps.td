@@ -251,4 +251,53 @@ def Kerf_WindowOp : Kerf_SliceOpBase<"window", [
   }];
 }
 
+def Kerf_BroadcastOp : Op<Kerf_Dialect, "broadcast", [
+    AllElementTypesMatch<["input", "result"]>,
+    AllRanksMatch<["input", "result"]>,
+    NoMemoryEffect,
+    DeclareOpInterfaceMethods<Kerf_MovementOpInterface>,
+    DeclareOpInterfaceMethods<ReifyRankedShapedTypeOpInterface,
+                              ["reifyResultShapes"]>]> {
+  let summary = "Repeats the axes whose extent turns out to be 1";
+  let description = [{
+    Gives `input` the shape of the result, whose dynamic extents are `extents`.
+    Each axis must have the result's extent already, or else the extent 1, and
+    is then repeated. Unlike in `linalg`, which of the two holds may be known
+    only at run time. Any other extent is a fault in Kerf's tools, and undefined
+    in other pipelines.
+
+    ```mlir
+    func.func @mask_for_each_head(%mask: tensor<?x8xf32>, %heads: index) -> tensor<?x8xf32> {
+      %y = kerf.broadcast %mask[%heads] : tensor<?x8xf32> -> tensor<?x8xf32>
+      return %y : tensor<?x8xf32>
+    }
+    ```
+  }];
+
+  let arguments = (ins AnyRankedTensor:$input, Variadic<Index>:$extents);
+  let results = (outs AnyRankedTensor:$result);
+
+  let assemblyFormat = [{
+    $input `[` $extents `]` attr-dict `:` type($input) `->` type($result)
+  }];
+
+  let builders = [
+    OpBuilder<(ins "Value":$input, "ArrayRef<OpFoldResult>":$shape)>,
+  ];
+
+  let hasVerifier = 1;
+  let hasFolder = 1;
+
+  let extraClassDeclaration = [{
+    /// Returns the extents of the result.
+    SmallVector<OpFoldResult> getMixedShape();
+
+    /// Returns for each axis how far a step moves in the input: 0 or 1.
+    Shape getSteps(TermMapping &terms);
+
+    /// Returns the condition that the input can be given the result's shape.
+    Term isValid(TermMapping &terms);
+  }];
+}
+
 #endif // KERF_DIALECT_KERF_IR_KERFOPS_TD

@@ -1,0 +1,74 @@
+# An extent that turns out to be 1 at run time is repeated, as in NumPy.
+# RUN: %python %s
+# RUN: %python %s --cpu=native
+# RUN: %python %s --lowering=linalg
+# RUN: %python %s --lowering=affine
+
+import itertools
+
+import native
+import numpy as np
+from front_ends import Graph, dense_array, share_code
+
+_, flags = native.parse_arguments()
+graphs = []
+
+
+def start(dialect):
+    graphs.append(Graph(f"f{len(graphs)}", dialect, runtime_indices=True))
+    return graphs[-1]
+
+
+def numbers(g, shape, dynamic_axes=(0, 1)):
+    values = np.arange(np.prod(shape), dtype=np.int32).reshape(shape)
+    return g.argument(values * 7 + len(g.arguments), "i32", dynamic_axes)
+
+
+for rows, columns in [(3, 37), (0, 2), (1, 1)]:
+    shapes = list(itertools.product({1, rows}, {1, columns}))
+    for first, second in itertools.product(shapes, shapes):
+        for dialect, name in [
+            ("tf", "Sub"),
+            ("tfl", "sub"),
+            ("onnx", "Sub"),
+            ("tosa", "sub"),
+        ]:
+            g = start(dialect)
+            x, y = numbers(g, first), numbers(g, second)
+            g.returns(g.op(name, [x, y], x.array - y.array))
+
+        # The broadcast is fused with what is around it.
+        g = start("onnx")
+        x, y = numbers(g, first), numbers(g, second[::-1])
+        y = g.op("Transpose", [y], y.array.T)
+        mask = g.op("Less", [x, y], x.array < y.array, element="i1")
+        z = g.op("Where", [mask, y, x], np.maximum(x.array, y.array), element="i32")
+        g.returns(z[::-1, 1:])
+
+        # ONNX's Expand also broadcasts its shape.
+        g = start("onnx")
+        x = numbers(g, first)
+        g.returns(
+            g.op("Expand", [x, g.indices(second)], x.array + np.zeros(second, "i4"))
+        )
+
+    for shape in shapes:
+        g = start("tf")
+        x, y = numbers(g, shape), numbers(g, (2, rows, columns), ())
+        g.returns(g.op("AddV2", [x, y], x.array + y.array))
+
+        whole = (2, rows, columns)
+        for dialect, name, attributes in [
+            ("tf", "BroadcastTo", ""),
+            (
+                "stablehlo",
+                "dynamic_broadcast_in_dim",
+                f"broadcast_dimensions = {dense_array([1, 2])}",
+            ),
+        ]:
+            g = start(dialect)
+            x = numbers(g, shape)
+            spread = np.broadcast_to(x.array, whole)
+            g.returns(g.op(name, [x, g.indices(whole)], spread, attributes))
+
+native.check(share_code(graphs, {}), flags)
