@@ -53,9 +53,11 @@ kerf_add_library(Conversion
   Import/TensorFlowQuantization.cpp
   Import/TensorFlowSlices.cpp
   Import/TFLite.cpp
+  Import/TFLiteArithmetic.cpp
   Import/TFLiteQuantization.cpp
   Import/Tosa.cpp
   Import/Updates.cpp
+  Import/XNNPack.cpp
   Inline.cpp
   Isolate.cpp
   KerfToAffine/KerfToAffine.cpp

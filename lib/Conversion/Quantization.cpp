@@ -35,9 +35,8 @@ static Value widen(ImplicitLocOpBuilder &builder, Value stored,
                        storage.isSigned);
 }
 
-/// Returns a float that truncates to the rounded `value`, which is small.
-static Value roundForTruncation(ImplicitLocOpBuilder &builder, Value value,
-                                Rounding rounding) {
+Value kerf::roundForTruncation(ImplicitLocOpBuilder &builder, Value value,
+                               Rounding rounding) {
   auto type = cast<FloatType>(value.getType());
   int digits = int(type.getFPMantissaWidth());
   if (rounding == Rounding::HalfAwayFromZero) {
@@ -94,6 +93,14 @@ Value kerf::dequantize(ImplicitLocOpBuilder &builder, Value stored, Value scale,
                                scale);
 }
 
+Value kerf::center(ImplicitLocOpBuilder &builder, Value stored,
+                   quant::UniformQuantizedType type, unsigned width) {
+  Type wide = builder.getIntegerType(width);
+  return builder.createOrFold<arith::SubIOp>(
+      resizeInteger(builder, stored, wide, type.isSigned()),
+      createInteger(builder, wide, type.getZeroPoint()));
+}
+
 Value kerf::saturate(ImplicitLocOpBuilder &builder, Value value,
                      Storage storage) {
   Type type = value.getType();
@@ -119,10 +126,9 @@ bool kerf::isUniformlyQuantized(Type type) {
       type);
 }
 
-/// Applies `body` to each element of `input`, its scale and its zero point.
-static Value applyWithParameters(OpBuilder &builder, Location loc, Value input,
-                                 quant::QuantizedType type, Type resultElement,
-                                 ScalarBody body) {
+Value kerf::applyWithParameters(OpBuilder &builder, Location loc, Value input,
+                                quant::QuantizedType type, Type resultElement,
+                                ScalarBody body) {
   SmallVector<Attribute> scales, zeroPoints;
   Type stored = builder.getIntegerType(type.getStorageTypeIntegralWidth());
   auto append = [&](double scale, int64_t zeroPoint) {

@@ -21,7 +21,7 @@ struct Storage {
 };
 
 enum class Rounding : uint8_t {
-  /// As in Arm NN and TFLite.
+  /// As in Arm NN.
   HalfAwayFromZero,
   /// As in ONNX.
   HalfToEven,
@@ -29,11 +29,20 @@ enum class Rounding : uint8_t {
   HalfToEvenAfterOffset,
 };
 
+/// Returns a float that truncates to the rounded `value`. Rounding to even
+/// needs a magnitude below 2^22.
+Value roundForTruncation(ImplicitLocOpBuilder &builder, Value value,
+                         Rounding rounding);
+
 /// Each takes and gives scalars. A zero point is of the stored type.
 Value quantize(ImplicitLocOpBuilder &builder, Value real, Value scale,
                Value zeroPoint, Storage storage, Rounding rounding);
 Value dequantize(ImplicitLocOpBuilder &builder, Value stored, Value scale,
                  Value zeroPoint, Storage storage);
+
+/// Returns a stored integer of `type` less its zero point, with `width` bits.
+Value center(ImplicitLocOpBuilder &builder, Value stored,
+             quant::UniformQuantizedType type, unsigned width);
 
 /// Clamps a signed integer that is wider than `storage`, and truncates it.
 Value saturate(ImplicitLocOpBuilder &builder, Value value, Storage storage);
@@ -44,6 +53,12 @@ Value shiftRounding(ImplicitLocOpBuilder &builder, Value value, Value count);
 
 /// Returns true if `type` is quantized per tensor or per axis.
 bool isUniformlyQuantized(Type type);
+
+/// Applies `body` to each element of `input`, and to the scale and the zero
+/// point that it has in such a `type`.
+Value applyWithParameters(OpBuilder &builder, Location loc, Value input,
+                          quant::QuantizedType type, Type resultElement,
+                          ScalarBody body);
 
 /// Converts between reals and the storage integers of such a `type`. `input`
 /// is a scalar or a ranked tensor.

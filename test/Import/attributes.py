@@ -42,7 +42,8 @@ for path in sorted(pathlib.Path(sys.argv[1]).glob("Programs/*.mlir")):
     for is_chosen in is_constant, lambda name: not is_constant(name):
         left, remarks = import_with("novelty = 1", text, is_chosen)
         lost = {name for name in find_ops(text) if is_chosen(name) and not left[name]}
-        assert lost <= {"onnx.NoValue", "tfl.no_value"}, (path, lost)
+        # Those of these that no result needs are dropped.
+        assert lost <= {"onnx.NoValue", "tf.StatefulPartitionedCall"}, (path, lost)
     assert "does not support the attribute novelty = 1" in remarks, path
 
     # Notes for other tools have no effect.

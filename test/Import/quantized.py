@@ -33,12 +33,12 @@ def round_away(x):
 
 
 for dialect, prefix, formula in [
-    ("tfl", "", lambda scaled: round_away(scaled) - 3),
-    ("stablehlo", "uniform_", lambda scaled: np.rint(scaled - f32(3))),
+    ("tfl", "", lambda scale: np.rint(REALS * (1 / scale)) - 3),
+    ("stablehlo", "uniform_", lambda scale: np.rint(REALS / scale - f32(3))),
 ]:
-    for scale in (0.25, 0.1):
+    for scale in (0.25, 0.1, 2 / 255):
         g, x = start(dialect, REALS, "f32")
-        stored = saturate(formula(REALS / f32(scale)), "i8")
+        stored = saturate(formula(f32(scale)), "i8")
         q = g.op(f"{prefix}quantize", [x], stored, element=quantized("i8", scale, -3))
         reals = (stored.astype(f32) + 3) * f32(scale)
         g.returns(q, g.op(f"{prefix}dequantize", [q], reals, element="f32"))
@@ -56,9 +56,10 @@ def scale_in_fixed_point(value, factor):
     return int(round_away(np.array(high / 2 ** max(-exponent, 0))))
 
 
+# XNNPACK takes neither a change of the storage, nor so small a factor.
 for scale, storage, zero in [
     (0.1, "i8", 0),
-    (0.4, "u8", 9),
+    (40, "u8", 9),
     (0.7, "i8", -3),
     (0.003, "i16", 0),
 ]:

@@ -83,8 +83,9 @@ def offset(g, x):
     step = rng.choice([1, 2]) * (-1 if length < 0 else 1)
     first = slice(begin, None, step).indices(n)[0]
     picks = [i for i in range(first, first + length, step) if 0 <= i < n]
-    case = {"begin": [0, begin], "end": [0, length], "stride": [1, step]}
-    case["ellipsis_mask"] = 1
+    *whole, _ = x.array.shape
+    case = {"begin": [0] * len(whole) + [begin], "end": [*whole, length]}
+    case["stride"] = [1] * len(whole) + [step]
     return [g.slice_case(x, case, x.array[..., picks], extra="offset = true")]
 
 

@@ -71,16 +71,31 @@ def judge(call):
     if run.returncode != 0:
         return "wrong", f"Kerf ends with the status {run.returncode}\n{log[:2000]}"
     if not call.answers:
-        return "wrong", f"the system fails, but Kerf gives\n{run.stdout.decode()[:999]}"
+        return (
+            "wrong",
+            f"the system fails, but Kerf gives {run.stdout.split()[0].decode()}",
+        )
     found = list(map(np.load, outputs))
     if any(all(map(is_same, found, answer)) for answer in call.answers):
         return "right", ""
-    return "wrong", f"Kerf gives\n{found!r}\nand not\n{call.answers[0]!r}"
+    return "wrong", describe_difference(found, call.answers[0])
+
+
+def describe_difference(found, expected):
+    i = list(map(is_same, found, expected)).index(False)
+    x, y = found[i], np.asarray(expected[i])
+    if (x.shape, x.dtype) != (y.shape, as_stored(y).dtype):
+        return f"result {i} is {x.dtype}{[*x.shape]}, not {y.dtype}{[*y.shape]}"
+    places = [at for at in np.ndindex(x.shape) if not is_same(x[at], y[at])]
+    examples = (f"{x.view(y.dtype)[at]!s} for {y[at]!s} at {at}" for at in places[:4])
+    return f"result {i} has {len(places)} wrong of {x.size}: {', '.join(examples)}"
 
 
 def report(seed, call, reason, folder):
     print(f"\nWRONG: program {seed}: {call.description}", *call.flags)
-    print(f"On {call.arguments!r}\n{reason}", flush=True)
+    for array in map(np.asarray, call.arguments):
+        print(f"  on {array.dtype}{[*array.shape]}", *array.flat[:12])
+    print(reason, flush=True)
     if folder:
         folder = LAUNCH_FOLDER / folder / str(seed)
         folder.mkdir(parents=True, exist_ok=True)

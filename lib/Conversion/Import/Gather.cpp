@@ -94,6 +94,7 @@ Gather Gather::ofElements(size_t rank, size_t axis, Overrun overrun) {
   llvm::erase(others, int64_t(axis));
   Gather gather = selectOn(int64_t(axis), others, Shape(rank), overrun);
   gather.indexVectorDim = int64_t(rank);
+  gather.mayCoverPart = true;
   return gather;
 }
 

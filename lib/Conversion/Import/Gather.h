@@ -45,6 +45,8 @@ struct Gather {
   int64_t indexVectorDim = 0;
   Shape sliceSizes;
   Overrun overrun = Overrun::Clamps;
+  /// The indices may be shorter than the input along a batching axis.
+  bool mayCoverPart = false;
   /// A scatter has its updates in the operand after this.
   unsigned indicesOperand = 1;
 };

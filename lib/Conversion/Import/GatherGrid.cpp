@@ -208,8 +208,10 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
     for (Grid::Axis &factor : llvm::reverse(ofIndices[batchAxis]))
       factor.steps[axis] = std::exchange(count, count * factor.count);
     if (failed(importer.require(
-            negate(isLess(shape[axis], count)), Fault::ExtentMismatch,
-            "it has more indices than axis " + Twine(axis) + " has elements")))
+            gather.mayCoverPart ? negate(isLess(shape[axis], count))
+                                : isEqual(shape[axis], count),
+            Fault::ExtentMismatch,
+            "the number of its indices does not fit axis " + Twine(axis))))
       return failure();
   }
   for (auto [axis, size] : llvm::enumerate(gather.sliceSizes))

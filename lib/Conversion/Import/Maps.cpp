@@ -136,6 +136,29 @@ FrontEnds::Import kerf::mapWith(Formula formula, Broadcasting broadcasting) {
   return importWith(importMap, std::move(formula), broadcasting);
 }
 
+LogicalResult kerf::requireSameShape(OpImporter &importer, ValueRange tensors) {
+  Shape shape = importer.getTerms().getShape(tensors.front());
+  for (Value tensor : tensors.drop_front()) {
+    Shape other = importer.getTerms().getShape(tensor);
+    Term isSame = other.size() == shape.size();
+    for (auto [extent, expected] : llvm::zip(other, shape))
+      isSame = both(isSame, isEqual(expected, extent));
+    if (failed(importer.require(isSame, Fault::ExtentMismatch,
+                                "its operands differ in shape")))
+      return failure();
+  }
+  return success();
+}
+
+FrontEnds::Import kerf::mapAlike(Formula formula) {
+  return [formula = std::move(formula)](OpImporter &importer) {
+    FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+    if (failed(operands) || failed(requireSameShape(importer, *operands)))
+      return failure();
+    return addMap(importer, *operands, formula);
+  };
+}
+
 FailureOr<Value> kerf::alignWithAxis(OpImporter &importer, Value vector,
                                      size_t axis, Value tensor) {
   Shape own = importer.getTerms().getShape(vector);

@@ -40,6 +40,12 @@ LogicalResult importMap(OpImporter &importer, const Formula &formula,
 FrontEnds::Import mapWith(Formula formula,
                           Broadcasting broadcasting = Broadcasting::Dynamic);
 
+/// Demands that `tensors` all have one shape.
+LogicalResult requireSameShape(OpImporter &importer, ValueRange tensors);
+
+/// Returns the import of an op that applies `formula`, and broadcasts nothing.
+FrontEnds::Import mapAlike(Formula formula);
+
 /// Returns `vector` with the axes that make it broadcast along `axis` of
 /// `tensor`, which must be as long. A scalar stays as it is.
 FailureOr<Value> alignWithAxis(OpImporter &importer, Value vector, size_t axis,

@@ -55,7 +55,7 @@ LogicalResult kerf::importDequantize(OpImporter &importer) {
   return importer.addResult(readReals(importer));
 }
 
-LogicalResult kerf::importQuantize(OpImporter &importer, Rounding rounding) {
+LogicalResult kerf::importQuantize(OpImporter &importer, Quantizer quantizer) {
   FailureOr<Value> reals = readReals(importer);
   if (failed(reals))
     return failure();
@@ -69,7 +69,10 @@ LogicalResult kerf::importQuantize(OpImporter &importer, Rounding rounding) {
            << *type;
   OpBuilder &builder = importer.getBuilder();
   Location loc = importer.getLoc();
-  return importer.addResult(castElements(
-      builder, loc, createQuantize(builder, loc, *reals, *type, rounding),
-      *type));
+  Value stored =
+      applyWithParameters(builder, loc, *reals, *type, getArithType(*type),
+                          [&](ImplicitLocOpBuilder &body, ValueRange x) {
+                            return quantizer(body, x, *type);
+                          });
+  return importer.addResult(castElements(builder, loc, stored, *type));
 }

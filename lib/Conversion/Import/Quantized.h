@@ -11,9 +11,13 @@ namespace mlir::kerf {
 /// Imports `op(input)`, which gives the reals that it stands for.
 LogicalResult importDequantize(OpImporter &importer);
 
+/// Gives the stored integer of `type` for a real, its scale and its zero point.
+using Quantizer = Value (*)(ImplicitLocOpBuilder &builder, ValueRange x,
+                            quant::QuantizedType type);
+
 /// Imports `op(input)`, whose result's type says how to quantize. An input that
 /// is quantized already is dequantized first.
-LogicalResult importQuantize(OpImporter &importer, Rounding rounding);
+LogicalResult importQuantize(OpImporter &importer, Quantizer quantizer);
 
 } // namespace mlir::kerf
 

@@ -109,6 +109,12 @@ evaluateReduce(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   return combine(*kind, {operands[1], &*result}, type, type, scalars);
 }
 
+static Value quantizeUniformly(ImplicitLocOpBuilder &builder, ValueRange x,
+                               quant::QuantizedType type) {
+  return quantize(builder, x[0], x[1], x[2], Storage::get(type),
+                  Rounding::HalfToEvenAfterOffset);
+}
+
 void stablehlo::addArithmetic(FrontEnds &frontEnds) {
   static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
       {"stablehlo.abs", Operator::Abs},
@@ -153,7 +159,7 @@ void stablehlo::addArithmetic(FrontEnds &frontEnds) {
        {"stablehlo.sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
        {"stablehlo.uniform_dequantize", importDequantize},
        {"stablehlo.uniform_quantize",
-        importWith(importQuantize, Rounding::HalfToEvenAfterOffset)}});
+        importWith(importQuantize, quantizeUniformly)}});
 
   frontEnds.addIndexSteps(
       {{"stablehlo.add", IndexStep::Add},

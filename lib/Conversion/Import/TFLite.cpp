@@ -1,5 +1,6 @@
 //===- TFLite.cpp - Imports the tfl dialect -------------------------------===//
 
+#include "Conversion/Import/TFLite.h"
 #include "Conversion/Import/CommonOps.h"
 #include "Conversion/Import/TensorFlow.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -23,7 +24,7 @@ static LogicalResult importConcatenation(OpImporter &importer) {
   auto type = dyn_cast<quant::UniformQuantizedType>(
       getElementTypeOrSelf(importer.getNextResult()));
   if (type && importer.getFrontEnds().isStandalone)
-    return tensorflow::importRescalingConcat(importer, type);
+    return tflite::importQuantizedConcat(importer, type);
   return importConcat(importer, "axis");
 }
 
@@ -75,6 +76,7 @@ void kerf::addTFLite(FrontEnds &frontEnds) {
   frontEnds.glue["tfl.shape"] = tensorflow::importShape;
   frontEnds.glue["tfl.squeeze"] = tensorflow::importSqueeze;
 
-  tensorflow::addLiteQuantization(frontEnds);
+  tflite::addArithmetic(frontEnds);
+  tflite::addQuantization(frontEnds);
   llvm::append_values(frontEnds.effectful, "tfl.custom", "tfl.NumericVerify");
 }

@@ -1,9 +1,14 @@
 //===- TFLiteQuantization.cpp - TFLite's quantized arithmetic -------------===//
+//
+// These are its built-in kernels, which run wherever XNNPACK's do not.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Conversion/Import/CommonOps.h"
 #include "Conversion/Import/Maps.h"
 #include "Conversion/Import/Quantized.h"
-#include "Conversion/Import/TensorFlow.h"
+#include "Conversion/Import/TFLite.h"
+#include "Conversion/Import/XNNPack.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -14,7 +19,7 @@ using namespace mlir::kerf;
 using quant::UniformQuantizedType;
 
 /// TFLite saturates at the limits of the integer, even for a narrow range.
-static Storage getStorage(UniformQuantizedType type) {
+static Storage getStorage(quant::QuantizedType type) {
   return Storage::get(type.getStorageTypeIntegralWidth(), type.isSigned());
 }
 
@@ -53,11 +58,8 @@ static float getScale(Type type) {
 /// Returns an operand without its zero point, as an integer of `width` bits.
 static Value center(ImplicitLocOpBuilder &builder, const Elements &x,
                     size_t operand, unsigned width = 64) {
-  auto type = cast<UniformQuantizedType>(x.types[operand]);
-  Type wide = builder.getIntegerType(width);
-  return builder.createOrFold<arith::SubIOp>(
-      resizeInteger(builder, x[operand], wide, type.isSigned()),
-      createInteger(builder, wide, type.getZeroPoint()));
+  return center(builder, x[operand],
+                cast<UniformQuantizedType>(x.types[operand]), width);
 }
 
 /// Adds the zero point of the result, and saturates at `limits`.
@@ -139,14 +141,32 @@ static Value applyQuantized(ImplicitLocOpBuilder &builder, const Elements &x,
       getScale(x.types[0]) * getScale(x.types[1]) / getScale(x.resultType));
 }
 
-LogicalResult tensorflow::importQuantizedArithmetic(OpImporter &importer,
-                                                    Operator kind,
-                                                    Limits limits) {
+static bool hasOneScale(Type type) {
+  return isa<UniformQuantizedType>(type) && std::isnormal(getScale(type));
+}
+
+/// Returns XNNPACK's formula if that runs the op on `operands`, and else null.
+static Formula findDelegatedKernel(OpImporter &importer, ValueRange operands,
+                                   Operator kind, Limits limits) {
+  SmallVector<Type> types;
+  for (Value operand : operands) {
+    if (cast<ShapedType>(operand.getType()).getRank() > xnnpack::kMaxRank)
+      return nullptr;
+    types.push_back(getElementTypeOrSelf(operand));
+  }
+  Type result = getElementTypeOrSelf(importer.getNextResult());
+  if (!hasOneScale(result))
+    return nullptr;
+  return xnnpack::findKernel(kind, types, cast<UniformQuantizedType>(result),
+                             limits);
+}
+
+LogicalResult tflite::importQuantizedArithmetic(OpImporter &importer,
+                                                Operator kind, Limits limits) {
   Operation *op = importer.getOp();
   for (Value value : llvm::concat<Value>(ValueRange(op->getOperands()),
                                          ValueRange(op->getResults())))
-    if (Type type = getElementTypeOrSelf(value);
-        !isa<UniformQuantizedType>(type) || !std::isnormal(getScale(type)))
+    if (Type type = getElementTypeOrSelf(value); !hasOneScale(type))
       return importer.unsupported() << "it computes with " << type;
   SmallVector<Value> operands;
   for (unsigned i : llvm::seq(op->getNumOperands())) {
@@ -155,21 +175,48 @@ LogicalResult tensorflow::importQuantizedArithmetic(OpImporter &importer,
       return failure();
     operands.push_back(*operand);
   }
-  return addMap(importer, operands,
-                [=](ImplicitLocOpBuilder &builder, const Elements &x) {
-                  Value value = applyQuantized(builder, x, kind);
-                  return value ? store(builder, x, value, limits) : nullptr;
-                });
+  Formula kernel = findDelegatedKernel(importer, operands, kind, limits);
+  if (!kernel)
+    kernel = [=](ImplicitLocOpBuilder &builder, const Elements &x) {
+      Value value = applyQuantized(builder, x, kind);
+      return value ? store(builder, x, value, limits) : nullptr;
+    };
+  return addMap(importer, operands, kernel, Broadcasting::Dynamic);
+}
+
+/// With one scale, this divides in f64. It saturates only after a cast to i32.
+static Value quantizeBuiltIn(ImplicitLocOpBuilder &builder, ValueRange x,
+                             quant::QuantizedType type) {
+  Type real =
+      isa<UniformQuantizedType>(type) ? builder.getF64Type() : x[0].getType();
+  Type i32 = builder.getI32Type();
+  Value value = convertFloat(builder, x[0], real);
+  value = builder.createOrFold<arith::DivFOp>(
+      value, convertFloat(builder, x[1], real));
+  value = roundForTruncation(builder, value, Rounding::HalfAwayFromZero);
+  value = getCast(FloatToInteger::Truncate)(builder, {value, real, i32});
+  value = builder.createOrFold<arith::AddIOp>(
+      value, resizeInteger(builder, x[2], i32, type.isSigned()));
+  return saturate(builder, value, getStorage(type));
 }
 
 static LogicalResult importLiteQuantize(OpImporter &importer) {
   if (failed(importer.checkArity(1, 1)))
     return failure();
-  Operation *op = importer.getOp();
-  if (!isa<UniformQuantizedType>(getElementTypeOrSelf(op->getOperand(0))) ||
-      !isa<UniformQuantizedType>(getElementTypeOrSelf(op->getResult(0))))
-    return importQuantize(importer, Rounding::HalfAwayFromZero);
-  return tensorflow::importQuantizedArithmetic(importer, Operator::Convert, {});
+  if (!getElementTypeOrSelf(importer.getOp()->getOperand(0)).isF32())
+    return tflite::importQuantizedArithmetic(importer, Operator::Convert, {});
+  auto type = dyn_cast<quant::QuantizedType>(
+      getElementTypeOrSelf(importer.getNextResult()));
+  if (type && type.getStorageTypeIntegralWidth() > 16)
+    return importer.unsupported()
+           << "TFLite cannot quantize a float to " << type;
+  auto input = importer.readData(0);
+  if (failed(input))
+    return failure();
+  if (Formula kernel =
+          findDelegatedKernel(importer, *input, Operator::Convert, {}))
+    return addMap(importer, *input, kernel);
+  return importQuantize(importer, quantizeBuiltIn);
 }
 
 /// This also widens weights that are stored as f16.
@@ -204,8 +251,8 @@ static bool areAlike(UniformQuantizedType lhs, UniformQuantizedType rhs) {
          lhs.getZeroPoint() == rhs.getZeroPoint();
 }
 
-LogicalResult tensorflow::importRescalingConcat(OpImporter &importer,
-                                                UniformQuantizedType to) {
+LogicalResult tflite::importQuantizedConcat(OpImporter &importer,
+                                            UniformQuantizedType to) {
   FailureOr<int64_t> axis = importer.readIntegerAttr("axis");
   if (failed(axis))
     return failure();
@@ -219,8 +266,16 @@ LogicalResult tensorflow::importRescalingConcat(OpImporter &importer,
         from.isSigned() != to.isSigned())
       return importer.unsupported()
              << "it joins " << input->getType() << " into " << to;
+    // Unsigned bytes are rescaled, and wider integers are copied as they are.
+    bool isByte = to.getStorageTypeIntegralWidth() == 8;
+    bool isCopied =
+        areAlike(from, to) ||
+        (!isByte && from.getZeroPoint() == 0 && to.getZeroPoint() == 0);
+    if (!isCopied && (!isByte || to.isSigned()))
+      return importer.malformed()
+             << "TFLite cannot rescale " << from << " to " << to;
     FailureOr<Value> part =
-        areAlike(from, to)
+        isCopied
             ? castElements(importer.getBuilder(), importer.getLoc(), *input, to)
             : createMap(importer, *input, to, rescalePart);
     if (failed(part))
@@ -230,7 +285,7 @@ LogicalResult tensorflow::importRescalingConcat(OpImporter &importer,
   return addConcat(importer, parts, *axis, /*stacks=*/false);
 }
 
-void tensorflow::addLiteQuantization(FrontEnds &frontEnds) {
+void tflite::addQuantization(FrontEnds &frontEnds) {
   frontEnds.addDataOps({{"tfl.dequantize", importLiteDequantize},
                         {"tfl.quantize", importLiteQuantize}});
 }

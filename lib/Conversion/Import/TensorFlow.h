@@ -3,9 +3,7 @@
 #ifndef KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H
 #define KERF_LIB_CONVERSION_IMPORT_TENSORFLOW_H
 
-#include "Conversion/Import/Formulas.h"
 #include "Conversion/Import/OpImporter.h"
-#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
 namespace mlir::kerf::tensorflow {
 
@@ -38,23 +36,11 @@ LogicalResult importStridedSliceUpdate(OpImporter &importer);
 void addArithmetic(FrontEnds &frontEnds);
 void addLayouts(FrontEnds &frontEnds);
 
-/// Imports a `tfl.concatenation` whose parts are rescaled to `type`.
-LogicalResult importRescalingConcat(OpImporter &importer,
-                                    quant::UniformQuantizedType type);
-
-/// Imports an op of TFLite's that applies `kind` to quantized operands, and
-/// then `limits`. `Convert` and `Relu` only change the scale.
-LogicalResult importQuantizedArithmetic(OpImporter &importer, Operator kind,
-                                        Limits limits);
-
 /// Adds TensorFlow's ops that quantize to a range of reals.
 void addQuantization(FrontEnds &frontEnds);
 
 /// Replaces types such as `!tf_type.quint8` with the integers that they are.
 void replaceQuantizedIntegers(Operation *root);
-
-/// Adds the other ops of TFLite that change a quantization.
-void addLiteQuantization(FrontEnds &frontEnds);
 
 } // namespace mlir::kerf::tensorflow
 

@@ -4,6 +4,7 @@
 #include "Conversion/Import/IndexOps.h"
 #include "Conversion/Import/Maps.h"
 #include "Conversion/Import/Ranges.h"
+#include "Conversion/Import/TFLite.h"
 #include "Conversion/Import/TensorFlow.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -109,12 +110,11 @@ evaluateCumsum(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   return result;
 }
 
-static LogicalResult importClip(OpImporter &importer) {
-  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
-  if (failed(operands))
-    return failure();
-  std::reverse(operands->begin() + 1, operands->end());
-  return addMap(importer, *operands, getClip({Bound::Upper, Bound::Lower}));
+static Value clip(ImplicitLocOpBuilder &builder, const Elements &x) {
+  if (x.values.size() != 3)
+    return nullptr;
+  return getClip({Bound::Upper, Bound::Lower})(
+      builder, {{x[0], x[2], x[1]}, x.types, x.resultType});
 }
 
 /// Imports an op that applies `kind`. Of its first two operands, the one at
@@ -148,39 +148,22 @@ static LogicalResult importBiasAdd(OpImporter &importer) {
   return importAlongAxis(importer, Operator::Add, 1, *format == 0 ? -1 : 1);
 }
 
-/// Imports an op of TFLite's that applies `kind`, and then its activation.
-static LogicalResult importActivated(OpImporter &importer, Operator kind) {
-  auto choice = importer.readChoiceAttr(
-      "fused_activation_function", {"NONE", "RELU", "RELU6", "RELU_N1_TO_1"});
-  if (failed(choice) || failed(importer.checkArity(OpImporter::kVariadic, 1)))
-    return failure();
-  static constexpr Limits kActivations[] = {{}, {0}, {0, 6}, {-1, 1}};
-  Limits limits = kActivations[*choice];
-  if (isa<quant::QuantizedType>(getElementTypeOrSelf(importer.getNextResult())))
-    return tensorflow::importQuantizedArithmetic(importer, kind, limits);
-  return importMap(importer, withLimits(getFormula(kind), limits));
-}
-
-/// Imports an op of TFLite's that is an activation by itself.
-static LogicalResult importActivation(OpImporter &importer, Limits limits) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
-  if (isa<quant::QuantizedType>(getElementTypeOrSelf(importer.getNextResult())))
-    return tensorflow::importQuantizedArithmetic(importer, Operator::Relu,
-                                                 limits);
-  return importMap(importer, withLimits(getIdentity(), limits));
-}
-
-/// TFLite rounds up by adding 1 to the floor, which never gives -0.
-static Value roundLikeLite(ImplicitLocOpBuilder &builder, const Elements &x) {
-  Value rounded = getFloatFormula<math::RoundEvenOp>()(builder, x);
-  if (!rounded)
+/// TensorFlow adds up to nine operands from left to right, and to that the sum
+/// of each further eight.
+static Value addInGroups(ImplicitLocOpBuilder &builder, const Elements &x) {
+  constexpr size_t kGroup = 8;
+  if (!x.areLikeResult(x.types.size()))
     return nullptr;
-  Value zero = createFloat(builder, x.resultType, 0);
-  Value isZero =
-      arith::CmpFOp::create(builder, arith::CmpFPredicate::OEQ, x[0], zero);
-  return arith::SelectOp::create(builder, isZero, x[0],
-                                 arith::AddFOp::create(builder, rounded, zero));
+  auto sum = [&](ValueRange values) {
+    return getFold(getFormula(Operator::Add))(
+        builder, {values, x.types.take_front(values.size()), x.resultType});
+  };
+  size_t count = x.types.size();
+  size_t next = count < 2 ? count : (count - 2) % kGroup + 2;
+  Value total = sum(x.values.take_front(next));
+  for (; total && next < count; next += kGroup)
+    total = sum({total, sum(x.values.slice(next, kGroup))});
+  return total;
 }
 
 namespace {
@@ -200,6 +183,7 @@ static constexpr Row<Operator> kOperators[] = {
     {"BitwiseAnd", "", Operator::And},
     {"BitwiseOr", "", Operator::Or},
     {"BitwiseXor", "bitwise_xor", Operator::Xor},
+    {"Cast", "", Operator::Convert},
     {"Ceil", "ceil", Operator::Ceil},
     {"Div", "div", Operator::Divide},
     {"Equal", "equal", Operator::Equal},
@@ -223,8 +207,8 @@ static constexpr Row<Operator> kOperators[] = {
     {"NotEqual", "not_equal", Operator::NotEqual},
     {"Pow", "pow", Operator::Power},
     {"RealDiv", "", Operator::Divide},
-    {"Relu", "relu", Operator::Relu},
-    {"Relu6", "relu6", Operator::Relu6},
+    {"Relu", "", Operator::Relu},
+    {"Relu6", "", Operator::Relu6},
     {"RightShift", "right_shift", Operator::ClampedShiftRight},
     {"Rint", "", Operator::RoundToEven},
     {"Round", "round", Operator::RoundToEven},
@@ -248,12 +232,11 @@ static constexpr Row<IndexStep> kIndexSteps[] = {
 
 /// Returns the other ops that are followed where they compute an index.
 static std::vector<Row<Evaluation>> getEvaluations() {
-  return {{"AddN", "add_n", variadic(Operator::Add)},
+  return {{"AddN", "", withFloats(variadic(Operator::Add), addInGroups)},
           {"All", "reduce_all", reduceAxes(Operator::And)},
           {"Any", "reduce_any", reduceAxes(Operator::Or)},
           {"BroadcastTo", "broadcast_to", broadcast(/*shapeOperand=*/1)},
-          {"Cast", "cast", elementwise(Operator::Convert)},
-          {"ClipByValue", "", evaluateClip},
+          {"ClipByValue", "", withFloats(evaluateClip, clip)},
           {"Cumsum", "cumsum", evaluateCumsum},
           {"Fill", "fill", broadcast(/*shapeOperand=*/0)},
           {"GatherV2", "gather", gatherFromVector(/*wraps=*/false)},
@@ -270,46 +253,28 @@ static std::vector<Row<Evaluation>> getEvaluations() {
 }
 
 void tensorflow::addArithmetic(FrontEnds &frontEnds) {
-  std::vector<Row<Evaluation>> evaluations = getEvaluations();
   for (auto [name, liteName, kind] : kOperators) {
-    evaluations.push_back({name, liteName, elementwise(kind)});
-    frontEnds.dataOps[("tf." + name).str()] = mapWith(getFormula(kind));
+    addOperator(frontEnds, ("tf." + name).str(), kind, getFormula(kind));
     if (!liteName.empty())
-      frontEnds.dataOps[("tfl." + liteName).str()] =
-          importWith(importActivated, kind);
+      tflite::addOperator(frontEnds, ("tfl." + liteName).str(), kind);
   }
-  for (const Row<Evaluation> &row : evaluations) {
+  for (const Row<Evaluation> &row : getEvaluations()) {
     frontEnds.arithmetic[("tf." + row.name).str()] = row.value;
     if (!row.liteName.empty())
       frontEnds.arithmetic[("tfl." + row.liteName).str()] = row.value;
   }
 
-  // These depart from their operators.
-  frontEnds.dataOps["tfl.round"] = mapWith(roundLikeLite);
-  frontEnds.dataOps["tfl.relu"] = importWith(importActivation, Limits{0});
-  frontEnds.dataOps["tfl.relu6"] = importWith(importActivation, Limits{0, 6});
-
   FrontEnds::Import selectRows =
       importWith(importAlongAxis, Operator::Select, 0, 0);
-  frontEnds.addDataOps(
-      {{"tf.AddN",
-        mapWith(getFold(getFormula(Operator::Add)), Broadcasting::Static)},
-       {"tf.BiasAdd", importBiasAdd},
-       {"tf.Bitcast", mapWith(getBitcast())},
-       {"tf.Cast", mapWith(getFormula(Operator::Convert))},
-       {"tf.ClipByValue", importClip},
-       {"tf.Range", importRange},
-       {"tf.Select", selectRows},
-       {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"tfl.add_n",
-        mapWith(getFold(getFormula(Operator::Add)), Broadcasting::Static)},
-       {"tfl.bitcast", mapWith(getBitcast())},
-       {"tfl.cast", mapWith(getFormula(Operator::Convert))},
-       {"tfl.range", importRange},
-       {"tfl.relu_0_to_1", importWith(importActivation, Limits{0, 1})},
-       {"tfl.relu_n1_to_1", importWith(importActivation, Limits{-1, 1})},
-       {"tfl.select", selectRows},
-       {"tfl.sqrt", mapWith(getFloatFormula<math::SqrtOp>())}});
+  frontEnds.addDataOps({{"tf.AddN", mapAlike(addInGroups)},
+                        {"tf.BiasAdd", importBiasAdd},
+                        {"tf.Bitcast", mapWith(getBitcast())},
+                        {"tf.ClipByValue", mapWith(clip, Broadcasting::Static)},
+                        {"tf.Range", importRange},
+                        {"tf.Select", selectRows},
+                        {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
+                        {"tfl.range", importRange},
+                        {"tfl.select", selectRows}});
 
   for (auto [name, liteName, step] : kIndexSteps) {
     frontEnds.indexSteps[("tf." + name).str()] = step;

@@ -102,22 +102,22 @@ static LogicalResult checkShrinkingStrides(OpImporter &importer,
   return success();
 }
 
-/// Restates each end, which is an offset, as NumPy's.
-static void applyOffsets(std::vector<Subscript> &subscripts,
-                         const Shape &shape) {
-  auto consumesAxis = [](const Subscript &subscript) {
-    return subscript.kind == SubscriptKind::Range ||
-           subscript.kind == SubscriptKind::Index;
-  };
-  size_t unnamed = shape.size() - llvm::count_if(subscripts, consumesAxis);
-  size_t axis = 0;
-  for (Subscript &subscript : subscripts) {
+/// Restates each end, which is an offset, as NumPy's. TFLite takes the extents
+/// of the result from the ends alone, so each axis needs one.
+static LogicalResult applyOffsets(OpImporter &importer,
+                                  std::vector<Subscript> &subscripts,
+                                  const Shape &shape) {
+  if (subscripts.size() != shape.size() ||
+      !llvm::all_of(subscripts, [](const Subscript &subscript) {
+        return subscript.end || subscript.kind == SubscriptKind::Index;
+      }))
+    return importer.unsupported()
+           << "with 'offset', it needs an end for each axis, and no new axis";
+  for (auto [subscript, extent] : llvm::zip_equal(subscripts, shape))
     if (subscript.end)
-      subscript = getTFLiteOffsetRange(shape[axis], subscript.begin,
-                                       *subscript.end, subscript.step);
-    axis += subscript.kind == SubscriptKind::Ellipsis ? unnamed
-                                                      : consumesAxis(subscript);
-  }
+      subscript = getTFLiteOffsetRange(extent, subscript.begin, *subscript.end,
+                                       subscript.step);
+  return success();
 }
 
 LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
@@ -152,8 +152,8 @@ LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
       isDescriptorElementType(input->getType().getElementType()) &&
       !checkDescriptor(shape, descriptor))
     return importer.addDescriptor(*input, descriptor);
-  if (flavor.endIsOffset)
-    applyOffsets(subscripts, shape);
+  if (flavor.endIsOffset && failed(applyOffsets(importer, subscripts, shape)))
+    return failure();
   return importer.addSlice(*input, subscripts);
 }
 

@@ -1,0 +1,297 @@
+"""Random models give what TFLite's default interpreter gives, or are refused."""
+
+import os
+import pickle
+import re
+import signal
+
+import differential
+import flatbuffers
+import numpy as np
+import tensorflow as tf
+import tensorflow_ops as ops
+from random_program import Program, Refusal, Tensor
+from tensorflow.lite.python import schema_py_generated as schema
+
+import tools
+
+DTYPES = [*["f4"] * 8, "f2", "f8", bool, *"i1 u1 i2 i4 i4 u4 i8".split()]
+# The operators whose names are not TensorFlow's in capitals.
+OPERATORS = {
+    "AddV2": "ADD",
+    "All": "REDUCE_ALL",
+    "Any": "REDUCE_ANY",
+    "BatchToSpaceND": "BATCH_TO_SPACE_ND",
+    "ConcatV2": "CONCATENATION",
+    "GatherV2": "GATHER",
+    "Max": "REDUCE_MAX",
+    "Min": "REDUCE_MIN",
+    "PadV2": "PADV2",
+    "Prod": "REDUCE_PROD",
+    "RealDiv": "DIV",
+    "SpaceToBatchND": "SPACE_TO_BATCH_ND",
+    "XlaDynamicUpdateSlice": "DYNAMIC_UPDATE_SLICE",
+}
+COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual".split()
+
+
+def get_operator(name):
+    return OPERATORS.get(name) or re.sub("(?<=[a-z])(?=[A-Z])", "_", name).upper()
+
+
+def get_type(dtype):
+    return getattr(schema.TensorType, np.dtype(dtype).name.upper())
+
+
+def create_options(step):
+    """Returns the kind of the operator's options, and those."""
+    operator, attributes = get_operator(step.op), dict(step.attributes)
+    kind = operator.title().replace("_", "") + "Options"
+    if step.op in ("Sum", "Prod", "Max", "Min", "All", "Any"):
+        kind = "ReducerOptions"
+    if step.op in ("ConcatV2", "GatherV2"):
+        attributes["axis"] = int(step.operands[-1].array)
+    if step.op == "Pack":
+        attributes["values_count"] = len(step.operands[0])
+    if step.op == "Shape":
+        attributes["out_type"] = get_type("i4")
+    if "num_split" in attributes:
+        attributes["num_splits"] = attributes.pop("num_split")
+    if "mode" in attributes:
+        attributes["mode"] = getattr(schema.MirrorPadMode, attributes["mode"])
+    if not attributes or step.op in ("Cast", "Bitcast", "Quantize"):
+        return 0, None
+    options = getattr(schema, kind + "T")()
+    for key, value in attributes.items():
+        setattr(options, re.sub("_(.)", lambda m: m[1].upper(), key), value)
+    return getattr(schema.BuiltinOptions, kind), options
+
+
+def serialize(arguments, steps, results):
+    model, graph = schema.ModelT(), schema.SubGraphT()
+    model.version, model.subgraphs = 3, [graph]
+    model.buffers, model.operatorCodes = [schema.BufferT()], []
+    graph.tensors, graph.operators, indices = [], [], {}
+
+    def find(x):
+        if x not in indices:
+            indices[x], tensor = len(graph.tensors), schema.TensorT()
+            graph.tensors.append(tensor)
+            tensor.name, tensor.type = f"t{indices[x]}", get_type(x.dtype)
+            tensor.shape, tensor.hasRank = list(x.shape), True
+            if x.dynamic_axes is None:
+                tensor.shape, tensor.hasRank = [], False
+            elif x.dynamic_axes:
+                axes = enumerate(x.shape)
+                tensor.shapeSignature = [
+                    -1 if i in x.dynamic_axes else n for i, n in axes
+                ]
+            if x.levels:
+                levels = tensor.quantization = schema.QuantizationParametersT()
+                levels.scale, levels.zeroPoint, levels.quantizedDimension = x.levels
+            if x.is_constant:
+                tensor.buffer = len(model.buffers)
+                model.buffers.append(schema.BufferT())
+                model.buffers[-1].data = np.frombuffer(x.array.tobytes(), np.uint8)
+        return indices[x]
+
+    graph.inputs = list(map(find, arguments))
+    for step in steps:
+        code, operator = schema.OperatorCodeT(), schema.OperatorT()
+        code.builtinCode = getattr(schema.BuiltinOperator, get_operator(step.op))
+        code.deprecatedBuiltinCode = min(code.builtinCode, 127)
+        code.version = 2 if step.op == "BroadcastTo" else 1
+        operator.opcodeIndex = len(model.operatorCodes)
+        operands = step.flat_operands()
+        has_axis = step.op in ("ConcatV2", "GatherV2")
+        operator.inputs = list(map(find, operands[: len(operands) - has_axis]))
+        operator.outputs = list(map(find, step.results))
+        operator.builtinOptionsType, operator.builtinOptions = create_options(step)
+        model.operatorCodes.append(code)
+        graph.operators.append(operator)
+    graph.outputs = list(map(find, results))
+    builder = flatbuffers.Builder()
+    builder.Finish(model.Pack(builder), b"TFL3")
+    return bytes(builder.Output())
+
+
+def interpret(content, arrays):
+    interpreter = tf.lite.Interpreter(model_content=content)
+    inputs = [details["index"] for details in interpreter.get_input_details()]
+    for index, array in zip(inputs, arrays):
+        interpreter.resize_tensor_input(index, array.shape)
+    interpreter.allocate_tensors()
+    for index, array in zip(inputs, arrays):
+        if array.size:
+            interpreter.set_tensor(index, array)
+    interpreter.invoke()
+    return [
+        interpreter.get_tensor(x["index"])
+        if x["shape"].all()
+        else np.zeros(x["shape"], x["dtype"])
+        for x in interpreter.get_output_details()
+    ]
+
+
+def interpret_apart(content, arrays):
+    """TFLite crashes or hangs on some bad input, so a child process runs it."""
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            os.close(2)
+            signal.alarm(2)
+            with open(writing, "wb") as pipe:
+                pickle.dump(interpret(content, arrays), pipe)
+        finally:
+            os._exit(0)
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(child, 0)
+    if not answer:
+        raise Refusal
+    return pickle.loads(answer)
+
+
+def get_result_type(step):
+    if step.op in COMPARISONS:
+        return bool
+    if step.op in ("Shape", "Rank", "Dequantize"):
+        return "f4" if step.op == "Dequantize" else "i4"
+    position = step.op in ("Split", "Fill", "ScatterNd", "Select", "SelectV2")
+    own = step.flat_operands()[position].dtype
+    return step.attributes.get("DstT", step.attributes.get("type", own))
+
+
+class LiteProgram(Program):
+    def draw_levels(self, dtype):
+        scale = self.pick([1, 0.5, 1 / 128, 2 / 255, 0.02, 0.05, 0.1, 1e-5, 40])
+        scale *= self.pick([1, self.rng.uniform(0.5, 2)])
+        low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
+        zero = self.pick([0, low, (low + high) // 2, self.integer(low, high)])
+        return [float(np.float32(scale))], [zero * (dtype != "i2")], 0
+
+    def start(self):
+        if self.chance(0.65):
+            return super().start()
+        dtype = self.pick(["i1", "i1", "u1", "i2"])
+        return self.data(self.shape(), dtype, self.draw_levels(dtype))
+
+    def run_step(self, step, levels):
+        # TFLite would take the integers of a quantized tensor for plain ones.
+        if not levels and any(x.levels for x in step.flat_operands()):
+            if step.op not in ("Dequantize", "Shape", "Rank", *COMPARISONS):
+                raise Refusal
+        count = step.attributes.get("num_split", step.attributes.get("num", 1))
+        blank = np.zeros((), get_result_type(step))
+        step.results = [Tensor(blank, levels) for _ in range(count)]
+        if levels and len(levels[0]) > 1:
+            step.results[0].array = np.zeros(step.operands[0].shape, blank.dtype)
+        inputs = list(
+            dict.fromkeys(x for x in step.flat_operands() if not x.is_constant)
+        )
+        content = serialize(inputs, [step], step.results)
+        arrays = interpret_apart(content, [x.array for x in inputs])
+        # Above rank 5, many of its kernels give up.
+        if any(array.dtype != blank.dtype or array.ndim > 5 for array in arrays):
+            raise Refusal
+        return arrays
+
+    def save(self):
+        is_dynamic = any(x.dynamic_axes or x.is_index for x in self.arguments)
+        states_ranks = self.chance(0.3)
+        for result in (x for step in self.steps for x in step.results):
+            if is_dynamic and not (result.levels and len(result.levels[0]) > 1):
+                result.dynamic_axes = range(result.rank) if states_ranks else None
+        return tools.write(
+            "f.tflite", serialize(self.arguments, self.steps, self.results)
+        )
+
+
+def activated(p, x):
+    """Adds arithmetic with a fused activation, which may be quantized."""
+    name = p.pick(["AddV2", "AddV2", "Sub", "Mul", "Mul", "RealDiv"])
+    y, levels = p.like(x, p.broadcast_shape(x)), None
+    if x.levels:
+        y = p.data(y.shape, x.dtype, p.pick([x.levels, p.draw_levels(x.dtype)]))
+        levels = p.pick([x.levels, p.draw_levels(x.dtype)])
+    activation = p.pick([0, 0, 1, 2, 3, 4])
+    operands = [x, y][:: p.pick([1, -1])]
+    return p.add(name, *operands, levels=levels, fused_activation_function=activation)
+
+
+def activation(p, x):
+    levels = x.levels and p.pick([x.levels, p.draw_levels(x.dtype)])
+    if p.chance(0.3):
+        return p.add(
+            p.pick(["Maximum", "Minimum"]),
+            x,
+            p.like(x, p.broadcast_shape(x)),
+            levels=levels,
+        )
+    return p.add(
+        p.pick(["Relu", "Relu6", "RELU_N1_TO_1", "RELU_0_TO_1"]), x, levels=levels
+    )
+
+
+def quantize(p, x):
+    if p.chance(0.3) and (x.levels or x.dtype == "f2"):
+        return p.add("Dequantize", x)
+    if not x.levels and x.dtype != "f4":
+        return None
+    dtype = p.pick(["i1", "i1", "u1", "i2", "i4"])
+    levels = p.draw_levels(dtype if dtype != "i4" else "i2")
+    if x.rank and not x.levels and p.chance(0.15):
+        axis = p.integer(0, x.rank - 1)
+        rows = [p.draw_levels(dtype) for _ in range(max(x.shape[axis], 1))]
+        levels = (
+            [row[0][0] for row in rows],
+            [row[1][0] for row in rows],
+            axis * (len(rows) > 1),
+        )
+    return p.add("Quantize", x, levels=levels, DstT=dtype)
+
+
+def join_scales(p, x):
+    if x.levels and x.rank:
+        y = p.data(x.shape, x.dtype, p.draw_levels(x.dtype))
+        levels = p.pick([x.levels, y.levels, p.draw_levels(x.dtype)])
+        return p.add("ConcatV2", [x, y], p.constant(p.axis(x.rank)), levels=levels)
+
+
+def slice_by_offset(p, x):
+    """Where this leaves the input, TFLite does not write all of its result."""
+    begin = [p.integer(0, n) for n in x.shape]
+    lengths = [p.integer(0, n - i) for i, n in zip(begin, x.shape)]
+    vectors = (p.constant(v, "i4") for v in (begin, lengths, p.integers(x.rank, 1, 3)))
+    masks = {
+        f"{name}_mask": p.pick([0, 0, 0, 1]) for name in ("begin", "end", "shrink_axis")
+    }
+    if not p.dynamic_share and not p.runtime_share:
+        return ops.move(p, "StridedSlice", x, *vectors, offset=True, **masks)
+
+
+DRAWERS = [
+    *ops.SHARED,
+    *[activated, quantize] * 5,
+    activation,
+    activation,
+    join_scales,
+    slice_by_offset,
+]
+
+
+def draw_calls(rng):
+    program = LiteProgram(rng, DTYPES)
+    if not program.grow(DRAWERS):
+        return
+    path = program.save()
+    for arguments in program.calls():
+        try:
+            answers = [interpret_apart(tools.read(path), arguments)]
+        except Refusal:
+            answers = []
+        yield differential.Call(path, arguments, answers, description=str(program))
+
+
+differential.main(draw_calls, count=7000)
