@@ -103,8 +103,8 @@ static void attach(MLIRContext &context) {
 
 void kerf::attachLinalgMovementModels(MLIRContext &context) {
   using namespace linalg;
-  attach<AbsOp, AddOp, BroadcastOp, CeilOp, CopyOp, DivOp, ElementwiseOp,
-         FillOp, FloorOp, GenericOp, MapOp, MaxOp, MinOp, MulOp, NegFOp,
-         ReciprocalOp, RoundOp, SelectOp, SqrtOp, SquareOp, SubOp, TransposeOp>(
-      context);
+  attach<AbsOp, AddOp, linalg::BroadcastOp, CeilOp, CopyOp, DivOp,
+         ElementwiseOp, FillOp, FloorOp, GenericOp, MapOp, MaxOp, MinOp, MulOp,
+         NegFOp, ReciprocalOp, RoundOp, SelectOp, SqrtOp, SquareOp, SubOp,
+         TransposeOp>(context);
 }
