@@ -12,9 +12,6 @@ static Register gatherOperand(BlockBuilder &builder, const Instruction &convert,
   const Pattern::Region &region = builder.getPattern().regions[convert.base];
   int resultBytes = convert.conversion->resultBytes;
   int operandBytes = convert.conversion->operandBytes[operand];
-  assert(convert.offset % resultBytes == 0 &&
-         convert.width % resultBytes == 0 &&
-         "a conversion of part of an element");
 
   int slot = operandBytes;
   if (operand == 0 && slots == Slots::Extended)
@@ -43,12 +40,21 @@ static Register gatherOperand(BlockBuilder &builder, const Instruction &convert,
   return builder.concat(parts);
 }
 
+/// Loads and stores are planned in bytes, so they may cut through a result.
+static bool convertsPartOfElement(const Instruction &instruction) {
+  const Conversion *conversion = instruction.conversion;
+  return conversion && (instruction.offset % conversion->resultBytes != 0 ||
+                        instruction.width % conversion->resultBytes != 0);
+}
+
 std::optional<Block>
 mlir::kerf::plan::gatherOperands(Block block, const Pattern &pattern,
                                  const Target &target, Placement placement,
                                  Slots slots, size_t limit) {
   if (llvm::none_of(block.instructions, std::mem_fn(&Instruction::conversion)))
     return block;
+  if (llvm::any_of(block.instructions, convertsPartOfElement))
+    return std::nullopt;
 
   BlockBuilder builder(pattern, target);
   std::vector<Register> renamed;

@@ -12,7 +12,8 @@ namespace mlir::kerf::plan {
 enum class Slots : uint8_t { Packed, Extended };
 
 /// Gives the conversions of `block`, which was built for `pattern`, their
-/// operands. Fails if that takes it beyond `limit` instructions.
+/// operands. Fails if that takes it beyond `limit` instructions, or if one of
+/// them has to give only part of an element.
 std::optional<Block> gatherOperands(Block block, const Pattern &pattern,
                                     const Target &target, Placement placement,
                                     Slots slots, size_t limit);
