@@ -1,7 +1,7 @@
 //===- Arguments.cpp - C arguments as memrefs and tensors -----------------===//
 
 #include "Backend/Arguments.h"
-#include "Backend/Sizes.h"
+#include "Backend/Faults/Sizes.h"
 #include "Backend/Symbols.h"
 #include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"

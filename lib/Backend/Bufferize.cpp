@@ -3,6 +3,7 @@
 #include "Backend/Destinations.h"
 #include "Backend/LoopBuffers.h"
 #include "Backend/Passes.h"
+#include "Backend/StrayViews.h"
 #include "Dialect/Kerf/Transforms/Utils.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -17,7 +18,6 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Transforms/CSE.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
-#include "mlir/Transforms/Passes.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_BUFFERIZEPASS
@@ -39,33 +39,6 @@ static constexpr unsigned kNestedBranchWeight = 12;
 
 /// This many ops may share a tensor that is only read.
 static constexpr unsigned kMaxReaders = 64;
-
-/// Upstream folds a cast into a `memref.subview` even if that puts the view out
-/// of bounds, which does not verify. Such a view is empty, or never reached, so
-/// only its sizes matter.
-static LogicalResult replaceStrayView(memref::SubViewOp op,
-                                      PatternRewriter &rewriter) {
-  if (verifyInBoundsSlice(op.getSourceType().getShape(), op.getStaticOffsets(),
-                          op.getStaticSizes(), op.getStaticStrides())
-          .isValid)
-    return rewriter.notifyMatchFailure(op, "is in bounds");
-  SmallVector<OpFoldResult> sizes;
-  llvm::SmallBitVector dropped = op.getDroppedDims();
-  for (auto [axis, size] : llvm::enumerate(op.getMixedSizes()))
-    if (!dropped[axis])
-      sizes.push_back(size);
-  Value zero = arith::ConstantIndexOp::create(rewriter, op.getLoc(), 0);
-  auto getIndex = [&](int64_t index) -> OpFoldResult {
-    if (ShapedType::isDynamic(index))
-      return zero;
-    return rewriter.getIndexAttr(index);
-  };
-  auto [strides, offset] = op.getType().getStridesAndOffset();
-  rewriter.replaceOpWithNewOp<memref::ReinterpretCastOp>(
-      op, op.getType(), op.getSource(), getIndex(offset), sizes,
-      llvm::map_to_vector(strides, getIndex));
-  return success();
-}
 
 /// Upstream lowers a strided `memref.copy` to a call of its runtime library.
 static void expandStridedCopies(func::FuncOp function) {
@@ -143,15 +116,13 @@ static void cutBranchChains(func::FuncOp function,
   llvm::for_each(cuts, replaceWithCopy);
 }
 
-static void addDeallocationPasses(OpPassManager &pm) {
-  PromoteBuffersToStackPassOptions stack;
-  stack.maxAllocSizeInBytes = kMaxStackBufferBytes;
-  stack.maxRankOfAllocatedMemRef = 0;
-  pm.addPass(createPromoteBuffersToStackPass(stack));
-  pm.addPass(createOwnershipBasedBufferDeallocationPass());
-  pm.addPass(createCanonicalizerPass());
-  pm.addPass(createBufferDeallocationSimplificationPass());
-  pm.addPass(createCanonicalizerPass());
+/// Upstream merges each of these with a conversion before it, even if that
+/// drops a rounding or a truncation.
+static bool hasInexactPatterns(OperationName name) {
+  return llvm::is_contained({arith::IndexCastOp::getOperationName(),
+                             arith::IndexCastUIOp::getOperationName(),
+                             arith::TruncFOp::getOperationName()},
+                            name.getStringRef());
 }
 
 namespace {
@@ -161,8 +132,9 @@ struct BufferizePass final : kerf::impl::BufferizePassBase<BufferizePass> {
     for (Dialect *dialect : context->getLoadedDialects())
       dialect->getCanonicalizationPatterns(patterns);
     for (RegisteredOperationName op : context->getRegisteredOperations())
-      op.getCanonicalizationPatterns(patterns, context);
-    patterns.add(replaceStrayView, /*benefit=*/2);
+      if (!hasInexactPatterns(op))
+        op.getCanonicalizationPatterns(patterns, context);
+    populateStrayViewPatterns(patterns);
     canonicalization = std::move(patterns);
     return success();
   }
@@ -172,6 +144,10 @@ struct BufferizePass final : kerf::impl::BufferizePassBase<BufferizePass> {
     IRRewriter rewriter(&getContext());
     DominanceInfo dominance(function);
     eliminateCommonSubExpressions(rewriter, dominance, function);
+    canonicalize(function);
+  }
+
+  void canonicalize(func::FuncOp function) {
     (void)applyPatternsGreedily(
         function, canonicalization,
         GreedyRewriteConfig()
@@ -179,12 +155,27 @@ struct BufferizePass final : kerf::impl::BufferizePassBase<BufferizePass> {
             .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Normal));
   }
 
+  LogicalResult deallocate(func::FuncOp function) {
+    PromoteBuffersToStackPassOptions stack;
+    stack.maxAllocSizeInBytes = kMaxStackBufferBytes;
+    stack.maxRankOfAllocatedMemRef = 0;
+    OpPassManager insertion(function->getName());
+    insertion.addPass(createPromoteBuffersToStackPass(stack));
+    insertion.addPass(createOwnershipBasedBufferDeallocationPass());
+    OpPassManager simplification(function->getName());
+    simplification.addPass(createBufferDeallocationSimplificationPass());
+    for (OpPassManager *passes : {&insertion, &simplification}) {
+      if (failed(runPipeline(*passes, function)))
+        return failure();
+      canonicalize(function);
+    }
+    return success();
+  }
+
   void runOnOperation() override {
     OneShotBufferizationOptions options;
     options.allowReturnAllocsFromLoops = true;
     BufferizationState state;
-    OpPassManager deallocation(func::FuncOp::getOperationName());
-    addDeallocationPasses(deallocation);
     for (auto function :
          llvm::to_vector(getOperation().getOps<func::FuncOp>())) {
       function.walk(makeAnalyzable);
@@ -195,7 +186,7 @@ struct BufferizePass final : kerf::impl::BufferizePassBase<BufferizePass> {
         return signalPassFailure();
       cleanUp(function);
       if (contains(function, llvm::IsaPred<memref::AllocOp>) &&
-          failed(runPipeline(deallocation, function)))
+          failed(deallocate(function)))
         return signalPassFailure();
       expandStridedCopies(function);
     }

@@ -2,25 +2,43 @@ kerf_tablegen(Passes.td Passes.h.inc -gen-pass-decls -name KerfBackend)
 
 kerf_add_library(Backend
   Arguments.cpp
+  BFloats.cpp
   Bufferize.cpp
   CheckCompilable.cpp
   Decompose.cpp
+  DenseCopy.cpp
   Destinations.cpp
+  DropPromises.cpp
+  Effects.cpp
+  ElementwiseToLinalg.cpp
   ExpandArithmetic.cpp
   Export.cpp
-  FaultExit.cpp
+  Faults/FaultExit.cpp
+  Faults/Guard.cpp
+  Faults/GuardArithmetic.cpp
+  Faults/GuardLoopNests.cpp
+  Faults/GuardMemRefs.cpp
+  Faults/GuardOps.cpp
+  Faults/GuardTensors.cpp
+  Faults/GuardVectors.cpp
+  Faults/HoistChecks.cpp
+  Faults/LowerFaults.cpp
+  Faults/QuoteFaults.cpp
+  Faults/Ranges.cpp
+  Faults/Rehearsal.cpp
+  Faults/Sampling.cpp
+  Faults/Sizes.cpp
   FinishLLVM.cpp
-  GuardShapes.cpp
   HoistIndices.cpp
   InlineCalls.cpp
   LoopBuffers.cpp
-  LowerFaults.cpp
   LowerQuant.cpp
   Phases.cpp
-  QuoteFaults.cpp
+  Poison.cpp
+  SeparateViews.cpp
   Signature.cpp
-  Sizes.cpp
   SplitFunctions.cpp
+  StrayViews.cpp
   Symbols.cpp
   TrackAllocations.cpp
   LINK KerfConversion

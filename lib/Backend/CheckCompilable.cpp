@@ -68,11 +68,11 @@ static LogicalResult refuse(Operation *op) {
 }
 
 static uint64_t countBytes(Type type) {
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  if (!tensor)
+  if (!isa<RankedTensorType, MemRefType>(type))
     return 0;
-  return countBytes(tensor.getShape(),
-                    getElementBytes(tensor.getElementType()).value_or(1));
+  auto shaped = cast<ShapedType>(type);
+  return countBytes(shaped.getShape(),
+                    getElementBytes(shaped.getElementType()).value_or(1));
 }
 
 static LogicalResult checkType(Type type, Location loc) {
@@ -80,6 +80,10 @@ static LogicalResult checkType(Type type, Location loc) {
       tensor && tensor.getEncoding())
     return emitError(loc) << "expected a tensor without an encoding, but found "
                           << type;
+  // Nothing tells whether such an element has been written.
+  if (auto shaped = dyn_cast<ShapedType>(type);
+      shaped && isa<BaseMemRefType>(shaped.getElementType()))
+    return emitError(loc) << "expected a buffer of numbers, but found " << type;
   if (!llvm::isUInt<63>(countBytes(type)))
     return emitError(loc) << "the size of " << type
                           << " in bytes does not fit in 63 bits";

@@ -1,14 +1,15 @@
 //===- ExpandArithmetic.cpp - Spells out the arithmetic LLVM lacks --------===//
 //
-// Arithmetic on bf16 would call helpers that the C library does not have.
 // Upstream's passes for that are inexact in two ways, so this one uses their
 // patterns.
 //
 //===----------------------------------------------------------------------===//
 
+#include "Backend/BFloats.h"
 #include "Backend/Passes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Transforms/DialectConversion.h"
@@ -19,25 +20,6 @@ namespace mlir::kerf {
 } // namespace mlir::kerf
 
 using namespace mlir;
-
-static LogicalResult computeBFloatsAsFloats(Operation *root) {
-  Builder builder(root->getContext());
-  Type bfloat = builder.getBF16Type();
-  TypeConverter converter;
-  arith::populateEmulateUnsupportedFloatsConversions(converter, bfloat,
-                                                     builder.getF32Type());
-  RewritePatternSet patterns(root->getContext());
-  arith::populateEmulateUnsupportedFloatsPatterns(patterns, converter);
-  ConversionTarget target(*root->getContext());
-  arith::populateEmulateUnsupportedFloatsLegality(target, converter);
-  if (failed(applyPartialConversion(root, target, std::move(patterns))))
-    return failure();
-
-  // The casts are marked `contract`, so the rounding between two ops would be
-  // folded away.
-  root->walk([](arith::ExtFOp op) { op.removeFastmathAttr(); });
-  return success();
-}
 
 /// Returns true unless `cast` is between bf16 and f32.
 static bool isNative(Operation *cast) {
@@ -65,7 +47,7 @@ namespace {
 struct ExpandArithmeticPass final
     : kerf::impl::ExpandArithmeticPassBase<ExpandArithmeticPass> {
   void runOnOperation() override {
-    if (failed(computeBFloatsAsFloats(getOperation())) ||
+    if (failed(kerf::computeBFloatsAsFloats(getOperation())) ||
         failed(expand(getOperation())))
       signalPassFailure();
   }

@@ -8,15 +8,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Arguments.h"
-#include "Backend/FaultExit.h"
+#include "Backend/Faults/FaultExit.h"
+#include "Backend/Faults/Sizes.h"
 #include "Backend/LowerQuant.h"
 #include "Backend/Passes.h"
 #include "Backend/Phases.h"
-#include "Backend/Sizes.h"
 #include "Backend/Symbols.h"
 #include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Transforms/Folding.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -31,7 +32,6 @@
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/Transforms/CSE.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_EXPORTPASS
@@ -60,8 +60,8 @@ static void returnExtents(func::FuncOp function,
                                     rewriter, function.getLoc(), sizes));
   }
   terminator->insertOperands(terminator->getNumOperands(), extents);
-  (void)applyPatternsGreedily(function, resolveExtents,
-                              GreedyRewriteConfig().setUseTopDownTraversal());
+  (void)applyPatternsToTensors(function, resolveExtents,
+                               GreedyRewriteConfig().setUseTopDownTraversal());
   DominanceInfo dominance(function);
   eliminateCommonSubExpressions(rewriter, dominance, function);
 }
@@ -256,7 +256,7 @@ struct ExportPass final : kerf::impl::ExportPassBase<ExportPass> {
     LLVMTypeConverter converter(context);
     for (auto [function, signature] : llvm::zip_equal(functions, signatures)) {
       returnExtents(function, resolveExtents);
-      dropAfterCertainFault(function);
+      dropAfterCertainFault(function.front());
       restrictOnlyStores(function);
       if (!signature.shapesSymbol.empty())
         Exporter(cast<func::FuncOp>(OpBuilder(function).clone(*function)),

@@ -1,8 +1,12 @@
 //===- FinishLLVM.cpp - Last touches in the LLVM dialect ------------------===//
 
+#include "Backend/BFloats.h"
 #include "Backend/Passes.h"
+#include "Backend/Poison.h"
 #include "Backend/TrackAllocations.h"
+#include "Target/Machine.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/Matchers.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_FINISHLLVMPASS
@@ -34,6 +38,28 @@ static void ignorePadding(LLVM::LoadOp load) {
   load.getResult().replaceAllUsesExcept(value, value);
 }
 
+/// An `llvm.alloca` in a loop would take more of the stack in each iteration.
+static void hoistAllocas(LLVM::LLVMFuncOp function) {
+  Block &entry = function.front();
+  for (auto op : llvm::to_vector(function.getOps<LLVM::AllocaOp>())) {
+    IntegerAttr count;
+    if (op->getBlock() == &entry ||
+        !matchPattern(op.getArraySize(), m_Constant(&count)))
+      continue;
+    op->moveBefore(&entry, entry.begin());
+    OpBuilder builder(op);
+    op.getArraySizeMutable().set(LLVM::ConstantOp::create(
+        builder, op.getLoc(), op.getArraySize().getType(), count));
+  }
+}
+
+static bool isTuned(LLVM::LLVMFuncOp function) {
+  ArrayAttr attributes = function.getPassthroughAttr();
+  return attributes &&
+         llvm::is_contained(attributes, StringAttr::get(function.getContext(),
+                                                        kTunedAttribute));
+}
+
 static LogicalResult finish(Operation *op) {
   if (auto load = dyn_cast<LLVM::LoadOp>(op)) {
     moveAsBits(load);
@@ -42,6 +68,9 @@ static LogicalResult finish(Operation *op) {
   if (auto function = dyn_cast<LLVM::LLVMFuncOp>(op);
       function && !function.isExternal()) {
     function.setNoUnwind(true);
+    hoistAllocas(function);
+    if (!isTuned(function))
+      removePoison(function);
     // Upstream gives even a private function external linkage.
     if (!function.isPublic())
       function.setLinkage(LLVM::Linkage::Internal);
@@ -64,7 +93,8 @@ struct FinishLLVMPass final : kerf::impl::FinishLLVMPassBase<FinishLLVMPass> {
   void runOnOperation() override {
     WalkResult result = getOperation().walk(
         [](Operation *op) -> WalkResult { return finish(op); });
-    if (result.wasInterrupted() || failed(trackAllocations(getOperation())))
+    if (result.wasInterrupted() || failed(moveBFloatsAsBits(getOperation())) ||
+        failed(trackAllocations(getOperation())))
       signalPassFailure();
   }
 };

@@ -19,13 +19,34 @@ def InlineCallsPass : BackendPass<"kerf-inline-calls"> {
   let summary = "Inline all calls, and refuse recursion";
 }
 
-def GuardShapesPass : BackendPass<"kerf-guard-shapes"> {
-  let summary = "Check the dynamic shapes that upstream ops take on trust";
+def GuardCopiesPass : BackendPass<"kerf-guard-copies"> {
+  let summary = "Check the windows and transfers of the input";
+  let dependentDialects = [
+    "::mlir::kerf::KerfDialect",
+    "::mlir::memref::MemRefDialect",
+  ];
+}
+
+def DropPromisesPass : BackendPass<"kerf-drop-promises"> {
+  let summary = "Remove the flags and hints whose violation is undefined";
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect",
+    "::mlir::bufferization::BufferizationDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect",
+    "::mlir::vector::VectorDialect",
+  ];
+}
+
+def GuardOpsPass : BackendPass<"kerf-guard-ops"> {
+  let summary = "Check the indices, extents and divisors of upstream's ops";
   let dependentDialects = [
     "::mlir::affine::AffineDialect",
-    "::mlir::index::IndexDialect",
     "::mlir::kerf::KerfDialect",
+    "::mlir::memref::MemRefDialect",
     "::mlir::scf::SCFDialect",
+    "::mlir::vector::VectorDialect",
   ];
 }
 
@@ -35,6 +56,17 @@ def QuoteFaultsPass : BackendPass<"kerf-quote-faults"> {
     "::mlir::LLVM::LLVMDialect",
     "::mlir::kerf::KerfDialect",
     "::mlir::scf::SCFDialect",
+  ];
+}
+
+def HoistChecksPass : BackendPass<"kerf-hoist-checks"> {
+  let summary = "Drop the checks that hold, and run the others ahead of loops";
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect",
+    "::mlir::ub::UBDialect",
   ];
 }
 
@@ -52,6 +84,14 @@ def ExportPass : BackendPass<"kerf-export"> {
   ];
 }
 
+def ElementwiseToLinalgPass : BackendPass<"kerf-elementwise-to-linalg"> {
+  let summary = "Turn arithmetic on tensors into linalg ops, without folding";
+  let dependentDialects = [
+    "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect",
+  ];
+}
+
 def DecomposePass : BackendPass<"kerf-decompose"> {
   let summary = "Rewrite the upstream ops that bufferize badly or not at all";
   let dependentDialects = [
@@ -61,6 +101,11 @@ def DecomposePass : BackendPass<"kerf-decompose"> {
     "::mlir::linalg::LinalgDialect",
     "::mlir::memref::MemRefDialect",
   ];
+}
+
+def SeparateViewsPass : BackendPass<"kerf-separate-views"> {
+  let summary = "Keep writes to a memref from changing a tensor that views it";
+  let dependentDialects = ["::mlir::memref::MemRefDialect"];
 }
 
 def BufferizePass : BackendPass<"kerf-bufferize"> {
@@ -78,6 +123,7 @@ def ExpandArithmeticPass : BackendPass<"kerf-expand-arithmetic"> {
   let summary = "Spell out the arithmetic that LLVM lacks, without changing bits";
   let dependentDialects = [
     "::mlir::arith::ArithDialect",
+    "::mlir::math::MathDialect",
     "::mlir::vector::VectorDialect",
   ];
 }

@@ -1,82 +1,14 @@
 //===- Phases.cpp - What must run before anything is written --------------===//
 
 #include "Backend/Phases.h"
+#include "Backend/Effects.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
-
-namespace {
-/// A set of buffers. Arguments and allocations are distinct from each other.
-class Buffers {
-public:
-  void add(Value memref) {
-    while (auto view = memref.getDefiningOp<ViewLikeOpInterface>())
-      memref = view.getViewSource();
-    auto argument = dyn_cast<BlockArgument>(memref);
-    if (argument ? isa<FunctionOpInterface>(argument.getOwner()->getParentOp())
-                 : hasEffect<MemoryEffects::Allocate>(memref.getDefiningOp(),
-                                                      memref))
-      roots.insert(memref);
-    else
-      hasUnknown = true;
-  }
-
-  void add(const Buffers &other) {
-    roots.insert_range(other.roots);
-    hasUnknown |= other.hasUnknown;
-  }
-
-  bool empty() const { return roots.empty() && !hasUnknown; }
-  bool mayContain(Value root) const {
-    return hasUnknown || roots.contains(root);
-  }
-  bool mayOverlap(const Buffers &other) const {
-    return (hasUnknown && !other.empty()) ||
-           llvm::any_of(roots, [&](Value v) { return other.mayContain(v); });
-  }
-
-private:
-  llvm::SmallDenseSet<Value> roots;
-  bool hasUnknown = false;
-};
-
-/// What an op does, with those in its regions.
-struct Effects {
-  explicit Effects(Operation *root);
-
-  /// Whether it does more than to use memrefs, as a check does.
-  bool mayFault = false;
-  Buffers read, written;
-};
-} // namespace
-
-Effects::Effects(Operation *root) {
-  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
-    bool isRecursive = op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
-    auto interface = dyn_cast<MemoryEffectOpInterface>(op);
-    if (!interface) {
-      mayFault |= !isRecursive;
-      return WalkResult::advance();
-    }
-    SmallVector<MemoryEffects::EffectInstance> effects;
-    interface.getEffects(effects);
-    for (const MemoryEffects::EffectInstance &effect : effects) {
-      Value value = effect.getValue();
-      if (!value || !isa<BaseMemRefType>(value.getType()))
-        mayFault = true;
-      else if (isa<MemoryEffects::Read>(effect.getEffect()))
-        read.add(value);
-      else if (!isa<MemoryEffects::Allocate>(effect.getEffect()))
-        written.add(value);
-    }
-    return isRecursive ? WalkResult::advance() : WalkResult::skip();
-  });
-}
 
 SmallVector<Operation *> kerf::findSecondPhase(Block &body,
                                                ValueRange extents) {
@@ -143,6 +75,6 @@ void kerf::protectArguments(Block &body, ArrayRef<Operation *> secondPhase) {
     if (!second.contains(&op))
       written.add(Effects(&op).written);
   for (BlockArgument argument : memrefs)
-    if (written.mayContain(argument))
+    if (written.mayContain(identifyBuffer(argument)))
       replaceWithCopy(argument);
 }

@@ -1,6 +1,6 @@
 //===- Kernel.cpp - A compiled function in this process -------------------===//
 
-#include "Backend/QuoteFaults.h"
+#include "Backend/Faults/QuoteFaults.h"
 #include "Driver/KernelImpl.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"

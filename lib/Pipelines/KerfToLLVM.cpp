@@ -18,19 +18,22 @@ using namespace mlir::kerf;
 /// Leaves each public function as one block of windows and upstream ops.
 static void addTensorPasses(OpPassManager &pm, const CompileOptions &options,
                             bool isForKernel) {
+  // The windows that Kerf itself makes come with their checks.
+  pm.addPass(createGuardCopiesPass());
   pm.addPass(createImportPass({/*keepViews=*/true, /*standalone=*/true}));
+  addOnDemand(pm, "cf.", {createLiftControlFlowToSCFPass});
   pm.addPass(createCheckCompilablePass());
   addOnDemand(pm, func::CallOp::getOperationName(), {createInlineCallsPass});
-  // Nothing may be canonicalized before its faults are spelled out.
-  pm.addPass(isForKernel ? createQuoteFaultsPass() : createResolvePass());
   pm.addPass(createSymbolDCEPass());
-  pm.addPass(createGuardShapesPass());
-  if (isForKernel)
-    pm.addPass(createQuoteFaultsPass());
+  // Nothing may be canonicalized before its faults are spelled out.
+  pm.addPass(createDropPromisesPass());
+  pm.addPass(createGuardOpsPass());
+  pm.addPass(isForKernel ? createQuoteFaultsPass() : createResolvePass());
+  pm.addPass(createHoistChecksPass());
   if (options.simplify)
     pm.addPass(createSimplifyPass());
   if (options.lowering != Lowering::Vector)
-    pm.addPass(createConvertElementwiseToLinalgPass());
+    pm.addPass(createElementwiseToLinalgPass());
 }
 
 static void addFusePass(OpPassManager &pm, bool explain) {
@@ -50,11 +53,12 @@ static void addLoweringPasses(OpPassManager &pm,
   // decomposed, to write each part straight to its place.
   if (options.lowering == Lowering::Vector) {
     addFusePass(pm, options.explain);
-    pm.addPass(createConvertElementwiseToLinalgPass());
+    pm.addPass(createElementwiseToLinalgPass());
   }
   pm.addPass(createDecomposePass());
   if (options.lowering == Lowering::Linalg)
     pm.addPass(createConvertKerfToLinalgPass({/*maxViews=*/16}));
+  pm.addPass(createSeparateViewsPass());
   if (options.lowering == Lowering::Affine)
     pm.addPass(createConvertKerfToAffinePass());
 }
@@ -65,7 +69,8 @@ static void addExpansionPasses(OpPassManager &pm) {
   addOnDemand(pm, "bufferization.",
               {bufferization::createLowerDeallocationsPass,
                createConvertBufferizationToMemRefPass});
-  addOnDemand(pm, "vector.", {[] { return createConvertVectorToSCFPass(); }});
+  addOnDemand(pm, "vector.print",
+              {[] { return createConvertVectorToSCFPass(); }});
   addOnDemand(pm, "memref.reshape", {memref::createExpandOpsPass});
   addOnDemand(pm, "complex.", {createConvertComplexToStandardPass});
   pm.addPass(createExpandArithmeticPass());

@@ -51,9 +51,9 @@ func.func @sizes(%m: index, %n: index, %i: index) -> (tensor<2xi32>, i32) {
   %two = kerf.slice %x[:%m] : tensor<4xi32> -> tensor<2xi32>
   %a = kerf.slice %x[%m:] : tensor<4xi32> -> tensor<?xi32>
   %b = kerf.slice %x[%n:] : tensor<4xi32> -> tensor<?xi32>
-  // OPERANDS: error: {{.*}} 'arith.addi': found 3 and 2
+  // OPERANDS: error: the operands' extents differ on axis 0: found 3 and 2
   %sum = arith.addi %a, %b : tensor<?xi32>
-  // EXTRACT: error: {{.*}} 'tensor.extract'{{.*}}: the index is -1, and the extent is 2
+  // EXTRACT: error: index is out of range: the index is -1, and the extent is 2
   %element = tensor.extract %sum[%i] : tensor<?xi32>
   return %two, %element : tensor<2xi32>, i32
 }

@@ -57,3 +57,59 @@ func.func @tiled(%x: memref<4xf32, affine_map<(i) -> (i floordiv 2)>>) {
 func.func @backwards(%x: memref<4xf32, strided<[-1], offset: 3>>) {
   return
 }
+
+// -----
+
+func.func @unchecked(%x: memref<4xf32>, %i: index, %pad: f32) {
+  // expected-error@+1 {{'vector.transfer_read': Kerf cannot check that it stays inside its buffers}}
+  %v = vector.transfer_read %x[%i], %pad : memref<4xf32>, vector<4xf32>
+  return
+}
+
+// -----
+
+func.func @between_elements(%x: memref<4xf32, strided<[2]>>) {
+  // expected-error@+1 {{since its source has a layout}}
+  %v = memref.reinterpret_cast %x to offset: [0], sizes: [4], strides: [1]
+      : memref<4xf32, strided<[2]>> to memref<4xf32>
+  return
+}
+
+// -----
+
+func.func @base(%x: memref<?xf32>) -> f32 {
+  // expected-error@+1 {{unless only memref.reinterpret_cast uses its base}}
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %x
+      : memref<?xf32> -> memref<f32>, index, index, index
+  %y = memref.load %base[] : memref<f32>
+  return %y : f32
+}
+
+// -----
+
+memref.global "private" constant @table : memref<f32> = dense<1.0>
+func.func @writes_constant(%x: f32) {
+  %table = memref.get_global @table : memref<f32>
+  // expected-error@+1 {{it may write to the constant @table}}
+  memref.store %x, %table[] : memref<f32>
+  return
+}
+
+// -----
+
+func.func @wild_pointer() -> f32 {
+  // expected-error@+1 {{expected a buffer of numbers, but found 'memref<memref<f32>>'}}
+  %pointers = memref.alloca() : memref<memref<f32>>
+  %x = memref.load %pointers[] : memref<memref<f32>>
+  %y = memref.load %x[] : memref<f32>
+  return %y : f32
+}
+
+// -----
+
+func.func @poison() -> f32 {
+  // expected-error@+1 {{'ub.poison': Kerf cannot check}}
+  %x = ub.poison : memref<f32>
+  %y = memref.load %x[] : memref<f32>
+  return %y : f32
+}

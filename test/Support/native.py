@@ -16,6 +16,8 @@ SCALE = int(os.environ.get("KERF_TEST_SCALE", "1"))
 SEED = int(os.environ.get("KERF_TEST_SEED", "0"))
 
 INTEGER, INPUT, OUTPUT = range(3)
+# Stands for every status but 0.
+ANY_FAULT = -1
 AARCH64 = "--target=aarch64-linux-gnu"
 OPENMP = ["-fopenmp", "-frtlib-add-rpath"]
 
@@ -62,9 +64,6 @@ def _link(directory, arguments):
     """Returns the command that runs the linked test program."""
     runner = pathlib.Path(__file__).with_name("runner.c")
     link = ["clang", "-fuse-ld=lld", "-Werror", "-O1", "-o", "runner", runner]
-    if AARCH64 not in arguments:
-        # The libgcc of GCC 12 cannot round to bf16.
-        link += ["--rtlib=compiler-rt", "--unwindlib=libgcc"]
     subprocess.run([*link, "table.c", *arguments, "-lm"], cwd=directory, check=True)
     # qemu's default CPU has SVE, which would hide an accidental use of it.
     return ["qemu-aarch64", "-cpu", "cortex-a72"] * (AARCH64 in arguments) + [

@@ -12,7 +12,7 @@
 
 extern int (*const kFunctions[])(const intptr_t *);
 
-enum { MaxArguments = 512, Canary = 0xa5 };
+enum { MaxArguments = 512, Canary = 0xa5, AnyFault = -1 };
 enum Kind { Integer, Input, Output };
 enum Placement { AtStart, AtEnd, OffByOneElement, NumPlacements };
 
@@ -104,7 +104,7 @@ int main(void) {
       for (int i = 0; i < count; ++i)
         words[i] = place(&arguments[i], placement);
       int status = kFunctions[function](words);
-      if (status != expectedStatus) {
+      if (expectedStatus == AnyFault ? status == 0 : status != expectedStatus) {
         printf("the status is %d\n", status);
         return 1;
       }

@@ -6,6 +6,7 @@ kerf_add_library(Transforms
   CheckArmNN.cpp
   Checks.cpp
   ElementwiseMovement.cpp
+  Folding.cpp
   Insertion.cpp
   InterfaceModels.cpp
   LegalizeArmNN.cpp

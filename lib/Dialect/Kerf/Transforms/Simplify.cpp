@@ -1,13 +1,13 @@
 //===- Simplify.cpp - Composes, folds, moves slices -----------------------===//
 
 #include "Dialect/Kerf/Transforms/Simplify.h"
+#include "Dialect/Kerf/Transforms/Folding.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/Transforms/CSE.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_SIMPLIFYPASS
@@ -93,7 +93,7 @@ struct SimplifyPass final : kerf::impl::SimplifyPassBase<SimplifyPass> {
             .setRegionSimplificationLevel(GreedySimplifyRegionLevel::Disabled);
     // Merging equal ops changes their use counts, and so what may move.
     for (bool merged = true; merged;) {
-      if (failed(applyPatternsGreedily(root, patterns, config)))
+      if (failed(applyPatternsToTensors(root, patterns, config)))
         return signalPassFailure();
       DominanceInfo dominance(root);
       eliminateCommonSubExpressions(rewriter, dominance, root, &merged);

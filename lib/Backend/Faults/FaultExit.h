@@ -1,7 +1,7 @@
 //===- FaultExit.h - How a fault leaves a function --------------*- C++ -*-===//
 
-#ifndef KERF_LIB_BACKEND_FAULTEXIT_H
-#define KERF_LIB_BACKEND_FAULTEXIT_H
+#ifndef KERF_LIB_BACKEND_FAULTS_FAULTEXIT_H
+#define KERF_LIB_BACKEND_FAULTS_FAULTEXIT_H
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -11,11 +11,11 @@ namespace mlir::kerf {
 /// is the first result, and any others are left undefined.
 Block *createFaultExit(OpBuilder &builder, func::FuncOp function);
 
-/// Erases all that follows a check which is certain to fail, and returns
+/// Erases all that follows a check which is certain to fail, and yields
 /// placeholders. The shapes there may contradict each other, and then no
 /// upstream pass can be relied on to give IR that verifies.
-void dropAfterCertainFault(func::FuncOp function);
+void dropAfterCertainFault(Block &block);
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_BACKEND_FAULTEXIT_H
+#endif // KERF_LIB_BACKEND_FAULTS_FAULTEXIT_H

@@ -1,7 +1,7 @@
 //===- Sizes.h - Sizes that are checked for overflow ------------*- C++ -*-===//
 
-#ifndef KERF_LIB_BACKEND_SIZES_H
-#define KERF_LIB_BACKEND_SIZES_H
+#ifndef KERF_LIB_BACKEND_FAULTS_SIZES_H
+#define KERF_LIB_BACKEND_FAULTS_SIZES_H
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/OpDefinition.h"
@@ -15,4 +15,4 @@ Value createCheckedSize(OpBuilder &builder, Location loc,
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_BACKEND_SIZES_H
+#endif // KERF_LIB_BACKEND_FAULTS_SIZES_H

@@ -1,9 +1,9 @@
 //===- QuoteFaults.h - The numbers of a failing check -----------*- C++ -*-===//
 
-#ifndef KERF_LIB_BACKEND_QUOTEFAULTS_H
-#define KERF_LIB_BACKEND_QUOTEFAULTS_H
+#ifndef KERF_LIB_BACKEND_FAULTS_QUOTEFAULTS_H
+#define KERF_LIB_BACKEND_FAULTS_QUOTEFAULTS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "mlir/IR/Operation.h"
 
 namespace mlir::kerf {
 
@@ -14,6 +14,12 @@ enum class Quote : uint8_t { IndexAndExtent, TwoExtents };
 /// and two numbers, each an `int64_t`. The kernel's loader defines it.
 inline constexpr llvm::StringLiteral kQuoteFunction = "kerf.quote";
 
+/// Returns true if `op` is a call of that function.
+bool isQuote(Operation *op);
+
+/// Returns true if `op` only makes such a call, unless its operand holds.
+bool isQuoteBranch(Operation *op);
+
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_BACKEND_QUOTEFAULTS_H
+#endif // KERF_LIB_BACKEND_FAULTS_QUOTEFAULTS_H

@@ -7,11 +7,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/QuoteFaults.h"
+#include "Backend/Faults/QuoteFaults.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Transforms/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -24,9 +23,6 @@ using namespace mlir;
 using namespace mlir::kerf;
 using arith::CmpIPredicate;
 
-/// Marks a check that has been dealt with.
-static constexpr StringLiteral kQuotedAttrName = "quoted";
-
 namespace {
 class Quoter {
 public:
@@ -36,12 +32,11 @@ public:
 
   void quoteRequirement(cf::AssertOp check, const Requirement &requirement,
                         TermMapping &terms);
-  void quoteComparisons(Operation *before, Value holds);
+  void quoteComparison(cf::AssertOp check);
 
 private:
   LLVM::LLVMFuncOp getFunction();
-  void quoteUnless(Operation *before, Value holds, Quote quote, Value first,
-                   Value second);
+  void quoteUnless(cf::AssertOp check, Quote quote, Value first, Value second);
 
   ModuleOp module;
   LLVM::LLVMFuncOp function;
@@ -61,12 +56,13 @@ LLVM::LLVMFuncOp Quoter::getFunction() {
   return function;
 }
 
-void Quoter::quoteUnless(Operation *before, Value holds, Quote quote,
-                         Value first, Value second) {
+void Quoter::quoteUnless(cf::AssertOp check, Quote quote, Value first,
+                         Value second) {
   if (!first.getType().isIndex())
     return;
-  ImplicitLocOpBuilder builder(before->getLoc(), before);
-  auto branch = scf::IfOp::create(builder, holds, /*withElseRegion=*/true);
+  ImplicitLocOpBuilder builder(check.getLoc(), check);
+  auto branch =
+      scf::IfOp::create(builder, check.getArg(), /*withElseRegion=*/true);
   builder.setInsertionPointToStart(branch.elseBlock());
   Type word = builder.getI64Type();
   Value operands[] = {arith::ConstantIntOp::create(builder, word, int(quote)),
@@ -79,55 +75,39 @@ void Quoter::quoteRequirement(cf::AssertOp check,
                               const Requirement &requirement,
                               TermMapping &terms) {
   OpBuilder builder(check);
-  check->setDiscardableAttr(kQuotedAttrName, builder.getUnitAttr());
   if (requirement.numbers.empty())
     return;
   auto numbers = llvm::map_to_vector(requirement.numbers, [&](const Term &n) {
     return terms.materializeIndex(builder, check.getLoc(), n);
   });
-  quoteUnless(check, check.getArg(),
+  quoteUnless(check,
               requirement.fault == Fault::IndexOutOfRange
                   ? Quote::IndexAndExtent
                   : Quote::TwoExtents,
               numbers[0], numbers[1]);
 }
 
-/// Returns the upper comparison, if `op` is `index >= 0 && index < extent`.
-static arith::CmpIOp matchBoundsCheck(arith::AndIOp op) {
-  auto lower = op.getLhs().getDefiningOp<arith::CmpIOp>();
-  auto upper = op.getRhs().getDefiningOp<arith::CmpIOp>();
-  bool matches = lower && upper && lower.getPredicate() == CmpIPredicate::sge &&
-                 lower.getLhs() == upper.getLhs();
-  return matches ? upper : nullptr;
+void Quoter::quoteComparison(cf::AssertOp check) {
+  auto compare = check.getArg().getDefiningOp<arith::CmpIOp>();
+  if (!compare)
+    return;
+  if (compare.getPredicate() == CmpIPredicate::eq)
+    quoteUnless(check, Quote::TwoExtents, compare.getLhs(), compare.getRhs());
+  if (compare.getPredicate() == CmpIPredicate::ult)
+    quoteUnless(check, Quote::IndexAndExtent, compare.getLhs(),
+                compare.getRhs());
 }
 
-/// Knows the forms that Kerf's checks and upstream's run-time verification use.
-void Quoter::quoteComparisons(Operation *before, Value holds) {
-  auto quote = [&](Quote kind, Value first, Value second) {
-    quoteUnless(before, holds, kind, first, second);
-  };
-  if (auto both = holds.getDefiningOp<arith::AndIOp>()) {
-    if (arith::CmpIOp upper = matchBoundsCheck(both))
-      return quote(Quote::IndexAndExtent, upper.getLhs(), upper.getRhs());
-    // The host keeps the last quote, which is to be the leftmost failure.
-    quoteComparisons(before, both.getRhs());
-    quoteComparisons(before, both.getLhs());
-  } else if (auto branch = holds.getDefiningOp<scf::IfOp>()) {
-    for (scf::YieldOp yield : {branch.thenYield(), branch.elseYield()})
-      quoteComparisons(
-          yield, yield.getOperand(cast<OpResult>(holds).getResultNumber()));
-  } else if (auto compare = holds.getDefiningOp<arith::CmpIOp>()) {
-    if (compare.getPredicate() == CmpIPredicate::eq)
-      quote(Quote::TwoExtents, compare.getLhs(), compare.getRhs());
-    // This is what folding leaves of the bounds check of a constant index.
-    if (compare.getPredicate() == CmpIPredicate::sgt)
-      quote(Quote::IndexAndExtent, compare.getRhs(), compare.getLhs());
-  } else if (auto compare = holds.getDefiningOp<index::CmpOp>()) {
-    if (llvm::is_contained(
-            {index::IndexCmpPredicate::EQ, index::IndexCmpPredicate::SLE},
-            compare.getPred()))
-      quote(Quote::TwoExtents, compare.getLhs(), compare.getRhs());
-  }
+bool kerf::isQuote(Operation *op) {
+  auto call = dyn_cast<LLVM::CallOp>(op);
+  return call && call.getCallee() == kQuoteFunction;
+}
+
+bool kerf::isQuoteBranch(Operation *op) {
+  auto branch = dyn_cast<scf::IfOp>(op);
+  Block *body = branch ? branch.elseBlock() : nullptr;
+  Operation *last = body ? body->getTerminator()->getPrevNode() : nullptr;
+  return last && isQuote(last);
 }
 
 namespace {
@@ -135,18 +115,15 @@ struct QuoteFaultsPass final
     : kerf::impl::QuoteFaultsPassBase<QuoteFaultsPass> {
   void runOnOperation() override {
     Quoter quoter(getOperation());
+    getOperation().walk([&](cf::AssertOp check) {
+      if (getFault(check) == Fault::ExtentMismatch)
+        quoter.quoteComparison(check);
+    });
     resolveSlices(getOperation(),
                   [&](cf::AssertOp check, const Requirement &requirement,
                       TermMapping &terms) {
                     quoter.quoteRequirement(check, requirement, terms);
                   });
-    getOperation().walk([&](cf::AssertOp check) {
-      if (getFault(check) != Fault::ExtentMismatch ||
-          check->hasAttr(kQuotedAttrName))
-        return;
-      check->setDiscardableAttr(kQuotedAttrName, UnitAttr::get(&getContext()));
-      quoter.quoteComparisons(check, check.getArg());
-    });
   }
 };
 } // namespace

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/FaultExit.h"
+#include "Backend/Faults/FaultExit.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Transforms/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"

@@ -1,0 +1,47 @@
+//===- Effects.cpp - The buffers that an op reads and writes --------------===//
+
+#include "Backend/Effects.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+BufferId kerf::identifyBuffer(Value memref) {
+  while (isa_and_present<ViewLikeOpInterface, memref::TransposeOp>(
+      memref.getDefiningOp()))
+    memref = memref.getDefiningOp()->getOperand(0);
+  Operation *op = memref.getDefiningOp();
+  if (auto global = dyn_cast_if_present<memref::GetGlobalOp>(op))
+    return global.getNameAttr().getAsOpaquePointer();
+  // Once a function is exported, its arguments are casts of pointers.
+  bool isDistinct =
+      op ? isa<UnrealizedConversionCastOp>(op) ||
+               hasEffect<MemoryEffects::Allocate>(op, memref)
+         : isa<FunctionOpInterface>(memref.getParentBlock()->getParentOp());
+  return isDistinct ? memref.getAsOpaquePointer() : nullptr;
+}
+
+Effects::Effects(Operation *root) {
+  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    bool isRecursive = op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
+    auto interface = dyn_cast<MemoryEffectOpInterface>(op);
+    if (!interface) {
+      mayFault |= !isRecursive;
+      return WalkResult::advance();
+    }
+    SmallVector<MemoryEffects::EffectInstance> effects;
+    interface.getEffects(effects);
+    for (const MemoryEffects::EffectInstance &effect : effects) {
+      Value value = effect.getValue();
+      if (!value || !isa<BaseMemRefType>(value.getType()))
+        mayFault = true;
+      else if (isa<MemoryEffects::Read>(effect.getEffect()))
+        read.add(value);
+      else if (!isa<MemoryEffects::Allocate>(effect.getEffect()))
+        written.add(value);
+    }
+    return isRecursive ? WalkResult::advance() : WalkResult::skip();
+  });
+}

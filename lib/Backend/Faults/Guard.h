@@ -1,0 +1,78 @@
+//===- Guard.h - Builds the run-time checks of one op -----------*- C++ -*-===//
+
+#ifndef KERF_LIB_BACKEND_FAULTS_GUARD_H
+#define KERF_LIB_BACKEND_FAULTS_GUARD_H
+
+#include "Dialect/Kerf/Transforms/Checks.h"
+
+namespace mlir::kerf {
+
+class Ranges;
+
+/// An index that takes `count` values, each `step` after the one before.
+struct Sweep {
+  Term count, step;
+};
+
+/// Puts checks before an op, and leaves out those that are known to hold.
+class Guard {
+public:
+  explicit Guard(Operation *op);
+
+  /// Returns the extents of a ranked tensor or memref. A scalar has none.
+  Shape getShape(Value value);
+
+  /// No message names the op, which may come from the import of another.
+  void require(Value holds, Fault fault, const Twine &message);
+  void require(const Term &holds, Fault fault, const Twine &message);
+  void requireEqual(const Term &lhs, const Term &rhs, const Twine &message);
+  void requireEqualOn(size_t axis, const Term &lhs, const Term &rhs);
+  void requireEqual(const Shape &lhs, const Shape &rhs);
+  /// Requires the static extents of `type`, if it is ranked.
+  void requireType(const Shape &shape, Type type);
+  void requireNonNegative(const Term &count);
+  /// Requires that a buffer with `extents` has a size, whatever its elements.
+  void requireSize(ArrayRef<OpFoldResult> extents);
+
+  /// Requires that `start`, plus an offset from each of `sweeps`, always lies
+  /// in [0, extent), unless `isEmpty` holds. No operand can make the check
+  /// overflow. It is a single unsigned comparison of `start` with numbers that
+  /// do not depend on it, which is what lets a loop be sampled.
+  void requireInside(const Term &start, ArrayRef<Sweep> sweeps,
+                     const Term &extent, const Term &isEmpty = 0,
+                     Fault fault = Fault::ExtentMismatch);
+  void requireElement(Value buffer, ValueRange indices);
+  /// Requires that a slice of a tensor lies within `shape`.
+  void requireSlice(const Shape &shape, ArrayRef<OpFoldResult> starts,
+                    ArrayRef<OpFoldResult> counts,
+                    ArrayRef<OpFoldResult> steps);
+
+  /// Reports that the op cannot be checked, because of `reason`.
+  LogicalResult refuse(const Twine &reason) const;
+
+  Operation *op;
+  ImplicitLocOpBuilder builder;
+  TermMapping terms;
+};
+
+/// Returns the condition that one of `counts` is 0.
+Term hasZero(ArrayRef<Term> counts);
+
+/// Returns the number of elements of a buffer that exists.
+Term countElements(const Shape &shape);
+
+/// Each of these checks the ops of one kind, and fails after a refusal. It
+/// returns nothing for other ops.
+std::optional<LogicalResult> guardTensorOp(Guard &guard);
+std::optional<LogicalResult> guardMemRefOp(Guard &guard);
+std::optional<LogicalResult> guardLinalgOp(Guard &guard);
+std::optional<LogicalResult> guardVectorOp(Guard &guard);
+
+/// Checks the divisor of an integer division, or the step of a loop.
+void guardArithmetic(Guard &guard, Ranges &ranges);
+
+void guardTransfer(Guard &guard, TransferOp transfer);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_BACKEND_FAULTS_GUARD_H

@@ -1,0 +1,321 @@
+//===- Rehearsal.cpp - Runs the checks of a loop ahead of it --------------===//
+//
+// A check inside a loop keeps LLVM from vectorizing it. It also keeps the loop
+// from writing to a result, which a fault has to find untouched. Most checks
+// only need counters, extents and inputs, so they can all be run first.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Backend/Faults/Rehearsal.h"
+#include "Backend/Effects.h"
+#include "Backend/Faults/QuoteFaults.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static bool isTensor(Type type) { return isa<TensorType>(type); }
+
+namespace {
+/// Finds the extents of tensors without their elements.
+class Extents {
+public:
+  /// Returns a value that equals `dim` and does not use its tensor, if any.
+  Value resolve(tensor::DimOp dim);
+
+private:
+  Value getShapeSource(Value tensor);
+  bool keepsShape(scf::ForOp loop, OpOperand &init);
+
+  DenseMap<OpOperand *, bool> keptShapes;
+};
+
+/// The loops that an op stands for.
+struct Nest {
+  SmallVector<Value> begins, ends, steps;
+};
+
+class Rehearsal {
+public:
+  explicit Rehearsal(Operation *root)
+      : root(root), written(Effects(root).written) {}
+
+  /// Finds all that `checks` depend on, and fails if that cannot be run early.
+  LogicalResult collect(ArrayRef<Operation *> checks);
+  void emit(ImplicitLocOpBuilder &builder, Operation *op);
+
+private:
+  bool isInside(Value value) const {
+    return root->isAncestor(value.getParentRegion()->getParentOp());
+  }
+  bool isUnchanged(const Buffers &read) const {
+    return !read.mayOverlap(written);
+  }
+  LogicalResult need(Value value);
+  LogicalResult need(ValueRange values);
+  LogicalResult visit(Operation *op);
+  void emit(ImplicitLocOpBuilder &builder, Block &block);
+  void mapElements(ImplicitLocOpBuilder &builder, linalg::LinalgOp op,
+                   ValueRange position);
+
+  Operation *root;
+  Buffers written;
+  Extents extents;
+  SetVector<Operation *> ops;
+  /// The elements that the bodies of linalg ops need.
+  DenseSet<Value> elements;
+  DenseMap<Operation *, Value> resolvedDims;
+  DenseMap<Operation *, Nest> nests;
+  IRMapping copies;
+};
+} // namespace
+
+bool Extents::keepsShape(scf::ForOp loop, OpOperand &init) {
+  if (auto [it, isNew] = keptShapes.try_emplace(&init, false); !isNew)
+    return it->second;
+  BlockArgument carried = loop.getTiedLoopRegionIterArg(&init);
+  Value tensor = loop.getTiedLoopYieldedValue(carried)->get();
+  while (tensor && tensor != carried)
+    tensor = getShapeSource(tensor);
+  return keptShapes[&init] = tensor == carried;
+}
+
+/// Returns an earlier tensor that has the extents of `tensor`, if any.
+Value Extents::getShapeSource(Value tensor) {
+  auto result = dyn_cast<OpResult>(tensor);
+  auto argument = dyn_cast<BlockArgument>(tensor);
+  Operation *op =
+      result ? result.getOwner() : argument.getOwner()->getParentOp();
+  if (auto loop = dyn_cast<scf::ForOp>(op)) {
+    OpOperand *init =
+        result ? loop.getTiedLoopInit(result) : loop.getTiedLoopInit(argument);
+    return keepsShape(loop, *init) ? init->get() : nullptr;
+  }
+  if (auto loop = dyn_cast<scf::ForallOp>(op); loop && argument)
+    return loop.getTiedOpOperand(argument)->get();
+  if (!result)
+    return nullptr;
+  if (auto update = dyn_cast<DestinationStyleOpInterface>(op))
+    return update.getTiedOpOperand(result)->get();
+  if (isa<tensor::CastOp>(op) || op->hasTrait<OpTrait::Elementwise>())
+    for (Value operand : op->getOperands())
+      if (isa<RankedTensorType>(operand.getType()))
+        return operand;
+  return nullptr;
+}
+
+Value Extents::resolve(tensor::DimOp dim) {
+  std::optional<int64_t> axis = dim.getConstantIndex();
+  Value tensor = dim.getSource();
+  auto type = dyn_cast<RankedTensorType>(tensor.getType());
+  if (!axis || !type || *axis < 0 || *axis >= type.getRank())
+    return nullptr;
+  while (Value source = getShapeSource(tensor))
+    tensor = source;
+  OpBuilder builder(dim);
+  if (tensor != dim.getSource())
+    return builder.createOrFold<tensor::DimOp>(dim.getLoc(), tensor, *axis);
+  auto result = dyn_cast<OpResult>(tensor);
+  ReifiedRankedShapedTypeDims shapes;
+  if (!result || failed(reifyResultShapes(builder, result.getOwner(), shapes)))
+    return nullptr;
+  Value extent = getValueOrCreateConstantIndexOp(
+      builder, dim.getLoc(), shapes[result.getResultNumber()][*axis]);
+  // An op may answer with a `tensor.dim` of its own result.
+  auto same = extent.getDefiningOp<tensor::DimOp>();
+  return same && same.getSource() == tensor ? nullptr : extent;
+}
+
+static std::optional<Nest> getNest(Operation *op) {
+  OpBuilder builder(op);
+  auto getValues = [&](ArrayRef<OpFoldResult> indices) {
+    return getValueOrCreateConstantIndexOp(builder, op->getLoc(), indices);
+  };
+  auto fromZero = [&](ArrayRef<OpFoldResult> ends) {
+    auto repeat = [&](int64_t index) {
+      return getValues(
+          SmallVector<OpFoldResult>(ends.size(), builder.getIndexAttr(index)));
+    };
+    return Nest{repeat(0), getValues(ends), repeat(1)};
+  };
+  if (auto generate = dyn_cast<tensor::GenerateOp>(op))
+    return fromZero(getMixedValues(generate.getType().getShape(),
+                                   generate.getDynamicExtents(), builder));
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    return fromZero(
+        llvm::map_to_vector(structured.createLoopRanges(builder, op->getLoc()),
+                            [](Range range) { return range.size; }));
+  if (!isa<scf::ForOp, scf::ForallOp, scf::ParallelOp>(op) ||
+      (isa<scf::ForOp>(op) && cast<scf::ForOp>(op).getUnsignedCmp()))
+    return std::nullopt;
+  auto loop = cast<LoopLikeOpInterface>(op);
+  return Nest{getValues(*loop.getLoopLowerBounds()),
+              getValues(*loop.getLoopUpperBounds()),
+              getValues(*loop.getLoopSteps())};
+}
+
+LogicalResult Rehearsal::need(Value value) {
+  if (!isInside(value))
+    return success();
+  if (Operation *op = value.getDefiningOp()) {
+    ops.insert(op);
+    return success(op->getNumRegions() == 0);
+  }
+  auto argument = cast<BlockArgument>(value);
+  Operation *owner = argument.getOwner()->getParentOp();
+  if (auto structured = dyn_cast<linalg::LinalgOp>(owner)) {
+    OpOperand *operand = structured.getMatchingOpOperand(argument);
+    Buffers read;
+    if (isa<MemRefType>(operand->get().getType()))
+      read.add(operand->get());
+    elements.insert(value);
+    return success(structured.isDpsInput(operand) && isUnchanged(read) &&
+                   succeeded(need(operand->get())));
+  }
+  auto loop = dyn_cast<LoopLikeOpInterface>(owner);
+  auto counters = loop ? loop.getLoopInductionVars() : std::nullopt;
+  return success(isa<tensor::GenerateOp>(owner) ||
+                 (counters && llvm::is_contained(*counters, value)));
+}
+
+LogicalResult Rehearsal::need(ValueRange values) {
+  return success(llvm::all_of(
+      values, [&](Value value) { return succeeded(need(value)); }));
+}
+
+LogicalResult Rehearsal::visit(Operation *op) {
+  if (op != root)
+    ops.insert(op->getParentOp());
+  if (auto branch = dyn_cast<scf::IfOp>(op))
+    return need(branch.getCondition());
+  if (op->getNumRegions() != 0) {
+    std::optional<Nest> nest = getNest(op);
+    if (!nest)
+      return failure();
+    nests[op] = *nest;
+    return success(succeeded(need(nest->begins)) &&
+                   succeeded(need(nest->ends)) && succeeded(need(nest->steps)));
+  }
+  if (auto dim = dyn_cast<tensor::DimOp>(op); dim && isInside(dim.getSource()))
+    if (Value extent = extents.resolve(dim))
+      return need(resolvedDims[op] = extent);
+
+  // Of the ops that make tensors, only views are cheap enough to run twice.
+  bool isCheap =
+      llvm::none_of(op->getResultTypes(), isTensor) ||
+      isa<arith::ConstantOp, tensor::CastOp, tensor::ExtractSliceOp>(op);
+  bool isRepeatable = isa<cf::AssertOp>(op) || isQuote(op) ||
+                      isMemoryEffectFree(op) ||
+                      (hasSingleEffect<MemoryEffects::Read>(op) &&
+                       isUnchanged(Effects(op).read));
+  return success(isCheap && isRepeatable && succeeded(need(op->getOperands())));
+}
+
+LogicalResult Rehearsal::collect(ArrayRef<Operation *> checks) {
+  ops.insert_range(checks);
+  for (size_t next = 0; next < ops.size(); ++next)
+    if (failed(visit(ops[next])))
+      return failure();
+  return success();
+}
+
+void Rehearsal::mapElements(ImplicitLocOpBuilder &builder, linalg::LinalgOp op,
+                            ValueRange position) {
+  for (OpOperand *input : op.getDpsInputOperands()) {
+    Value element = op.getMatchingBlockArgument(input);
+    if (!elements.contains(element))
+      continue;
+    AffineMap map = op.getMatchingIndexingMap(input);
+    SmallVector<Value> indices;
+    for (unsigned axis : llvm::seq(map.getNumResults()))
+      indices.push_back(builder.createOrFold<affine::AffineApplyOp>(
+          map.getSubMap(axis), position));
+    Value source = copies.lookupOrDefault(input->get());
+    if (isTensor(source.getType()))
+      source = tensor::ExtractOp::create(builder, source, indices);
+    else if (isa<MemRefType>(source.getType()))
+      source = memref::LoadOp::create(builder, source, indices);
+    copies.map(element, source);
+  }
+  op->walk([&](linalg::IndexOp index) {
+    if (index->getParentOp() == op)
+      copies.map(index.getResult(), position[index.getDim()]);
+  });
+}
+
+void Rehearsal::emit(ImplicitLocOpBuilder &builder, Block &block) {
+  for (Operation &op : block)
+    if (ops.contains(&op) && !isa<linalg::IndexOp>(op))
+      emit(builder, &op);
+}
+
+void Rehearsal::emit(ImplicitLocOpBuilder &builder, Operation *op) {
+  if (Value extent = resolvedDims.lookup(op))
+    return copies.map(op->getResult(0), copies.lookupOrDefault(extent));
+  if (op->getNumRegions() == 0)
+    return (void)builder.clone(*op, copies);
+
+  OpBuilder::InsertionGuard after(builder);
+  if (auto branch = dyn_cast<scf::IfOp>(op)) {
+    auto copy = scf::IfOp::create(
+        builder, copies.lookupOrDefault(branch.getCondition()),
+        /*withElseRegion=*/!branch.getElseRegion().empty());
+    for (auto [from, to] : llvm::zip(op->getRegions(), copy->getRegions())) {
+      if (from.empty())
+        continue;
+      builder.setInsertionPointToStart(&to.front());
+      emit(builder, from.front());
+    }
+    return;
+  }
+
+  const Nest &nest = nests.at(op);
+  SmallVector<scf::ForOp> loops;
+  SmallVector<Value> position;
+  for (auto [begin, end, step] :
+       llvm::zip_equal(nest.begins, nest.ends, nest.steps)) {
+    loops.push_back(scf::ForOp::create(builder, copies.lookupOrDefault(begin),
+                                       copies.lookupOrDefault(end),
+                                       copies.lookupOrDefault(step)));
+    position.push_back(loops.back().getInductionVar());
+    builder.setInsertionPointToStart(loops.back().getBody());
+  }
+  Block &body = op->getRegion(0).front();
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    mapElements(builder, structured, position);
+  else
+    copies.map(body.getArguments(), position);
+  emit(builder, body);
+}
+
+LogicalResult kerf::rehearseChecks(Operation *root) {
+  SmallVector<Operation *> checks;
+  root->walk([&](Operation *op) {
+    if (isa<cf::AssertOp>(op) || isQuote(op))
+      checks.push_back(op);
+  });
+  if (checks.empty())
+    return success();
+  Rehearsal rehearsal(root);
+  if (failed(rehearsal.collect(checks)))
+    return failure();
+
+  Operation *previous = root->getPrevNode();
+  ImplicitLocOpBuilder builder(root->getLoc(), root);
+  rehearsal.emit(builder, root);
+  for (Operation *check : checks)
+    check->erase();
+  // Outer loops go first, while their bodies are still simple.
+  SmallVector<scf::ForOp> loops;
+  for (Operation *op = root->getPrevNode(); op != previous;
+       op = op->getPrevNode())
+    op->walk<WalkOrder::PreOrder>(
+        [&](scf::ForOp loop) { loops.push_back(loop); });
+  llvm::for_each(loops, sampleIterations);
+  return success();
+}

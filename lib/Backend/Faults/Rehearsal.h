@@ -1,0 +1,21 @@
+//===- Rehearsal.h - Runs the checks of a loop ahead of it ------*- C++ -*-===//
+
+#ifndef KERF_LIB_BACKEND_FAULTS_REHEARSAL_H
+#define KERF_LIB_BACKEND_FAULTS_REHEARSAL_H
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+namespace mlir::kerf {
+
+/// Moves all checks inside `root` to a copy of its loops and branches, which
+/// comes before it and computes nothing else. Fails, and leaves the checks, if
+/// one depends on what `root` carries between iterations or writes.
+LogicalResult rehearseChecks(Operation *root);
+
+/// Lets a `loop` that only checks skip the iterations that cannot be the only
+/// ones to fail.
+void sampleIterations(scf::ForOp loop);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_BACKEND_FAULTS_REHEARSAL_H
