@@ -1,8 +1,12 @@
 kerf_add_library(Model
   Cut.cpp
   Formats.cpp
+  GivenShapes.cpp
   Model.cpp
+  Omissions.cpp
+  Onnx/ControlFlowShapes.cpp
   Onnx/MovementShapes.cpp
+  Onnx/RuntimeShapes.cpp
   Onnx/Shapes.cpp
   Regions.cpp
   Scan.cpp

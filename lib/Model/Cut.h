@@ -35,17 +35,22 @@ public:
 
 private:
   Value restate(OpBuilder &builder, Value list, ValueRange arguments) const;
+  /// Checks the extents that are equal in the model, as restating relies on it.
+  void checkArguments(OpBuilder &builder, const Model &model,
+                      ValueRange arguments) const;
 
   const Survey &survey;
   Cut cut;
+  /// Tensors that depend on a constant or a shape that the cut is given.
+  SetVector<Value> overridden;
   SmallVector<Operation *> ops;
   SmallVector<Value> missing;
   /// Lists that are written out, whatever ops compute them in the model.
   SetVector<Value> restated;
 };
 
-/// Returns true if the elements of `tensor` are constants, or extents of the
-/// tensors `from`. The arithmetic behind it is then not needed.
+/// Returns true if the elements of `tensor` are proved to be constants, or
+/// extents of the tensors `from`. The arithmetic behind it is then not needed.
 bool canRestate(const Survey &survey, Value tensor, ArrayRef<Value> from);
 
 } // namespace mlir::kerf

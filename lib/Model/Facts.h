@@ -8,6 +8,17 @@
 
 namespace mlir::kerf {
 
+/// What the facts about a tensor rest on, from the firmest to the weakest.
+enum class Basis : uint8_t {
+  /// Constants, and the static shapes of the inputs.
+  Constants,
+  /// Dynamic extents too. The facts hold in each call that the model accepts.
+  Extents,
+  /// A shape that the file declares. No runtime checks that, so it may be
+  /// stale.
+  Declaration,
+};
+
 /// What is known of a tensor without running its model.
 struct Facts {
   /// Is absent if even the rank is unknown.
@@ -18,6 +29,7 @@ struct Facts {
   llvm::SmallVector<float, 0> reals;
   /// Whether the importer computes it from constants and shapes alone.
   bool isAuxiliary = false;
+  Basis basis = Basis::Constants;
 };
 
 } // namespace mlir::kerf

@@ -8,6 +8,8 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
+#include <map>
+
 namespace mlir::kerf {
 
 /// The contents of a file. The constants that point into it share it.
@@ -48,6 +50,8 @@ public:
 
   /// The default that the file gives to a dynamic extent of a tensor, if any.
   DenseMap<std::pair<Value, int64_t>, int64_t> defaultExtents;
+  /// The tensors and axes to which the file gives each name of an extent.
+  std::map<std::string, SmallVector<std::pair<Value, int64_t>>> namedExtents;
 
 private:
   OwningOpRef<ModuleOp> module;

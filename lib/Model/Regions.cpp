@@ -18,17 +18,54 @@ bool kerf::isView(Operation *op) {
                      "expand_dims reshape squeeze");
 }
 
-/// Any other op that is imported, and no view, works element by element.
-static bool movesData(Operation *op) {
+bool kerf::movesData(Operation *op) {
+  if (isAmong(op, "Einsum"))
+    return op->getNumOperands() == 1;
   return isAmong(
       op,
-      "CenterCropPad Concat DepthToSpace Einsum Expand Gather GatherElements "
-      "GatherND Pad Resize ScatterElements ScatterND Slice SpaceToDepth Split "
-      "Tile Transpose "
-      "batch_to_space_nd broadcast_to concatenation depth_to_space "
-      "dynamic_update_slice gather gather_nd mirror_pad pack pad padv2 "
-      "resize_nearest_neighbor reverse_v2 scatter_nd slice space_to_batch_nd "
-      "space_to_depth split split_v strided_slice tile transpose unpack");
+      "CenterCropPad Col2Im Compress Concat ConcatFromSequence DepthToSpace "
+      "Expand Gather GatherElements GatherND Pad Resize ReverseSequence "
+      "ScatterElements ScatterND Slice SpaceToDepth Split SplitToSequence "
+      "TensorScatter Tile Transpose Trilu "
+      "batch_to_space_nd broadcast_to concatenation depth_to_space dilate "
+      "dynamic_update_slice embedding_lookup gather gather_nd mirror_pad pack "
+      "pad padv2 resize_nearest_neighbor reverse_sequence reverse_v2 "
+      "scatter_nd slice space_to_batch_nd space_to_depth split split_v "
+      "strided_slice tile transpose unpack");
+}
+
+static bool dequantizes(Operation *op) {
+  return op && isAmong(op, "DequantizeLinear");
+}
+
+/// Returns the QuantizeLinear ops that are all that reads the result of `op`,
+/// with the activation before them.
+static SmallVector<Operation *> findQuantizers(Operation *op) {
+  auto getReaders = [](Operation *producer) {
+    return llvm::filter_to_vector(producer->getUsers(), [](Operation *user) {
+      return !readsOnlyShape(user);
+    });
+  };
+  SmallVector<Operation *> found, readers = getReaders(op);
+  if (readers.size() == 1 && isAmong(readers.front(), "Clip Relu")) {
+    found = readers;
+    readers = getReaders(readers.front());
+  }
+  if (readers.empty() || !llvm::all_of(readers, [](Operation *reader) {
+        return isAmong(reader, "QuantizeLinear");
+      }))
+    return {};
+  llvm::append_range(found, readers);
+  return found;
+}
+
+/// Returns true if `op` repeats the elements of its `operand`.
+static bool broadcasts(Operation *op, Value operand) {
+  auto from = dyn_cast<RankedTensorType>(operand.getType());
+  auto to = dyn_cast<RankedTensorType>(op->getResult(0).getType());
+  return from && to &&
+         from.getRank() - llvm::count(from.getShape(), 1) <
+             to.getRank() - llvm::count(to.getShape(), 1);
 }
 
 namespace {
@@ -41,13 +78,24 @@ public:
       : survey(survey), graph(graph) {}
 
   SmallVector<MovementRegion> run() {
-    for (Operation &op : graph.front().without_terminator())
-      joinProducers(&op);
+    auto ops = llvm::to_vector(
+        llvm::make_pointer_range(graph.front().without_terminator()));
+    for (Operation *op : ops)
+      reserveIfInteger(op);
+    for (Operation *op : llvm::reverse(ops))
+      if (survey.isImported(op) &&
+          llvm::all_of(op->getResults(), [&](Value result) {
+            return getReaders(result).empty();
+          }))
+        unread.insert(op);
+    for (Operation *op : ops)
+      joinProducers(op);
     joinSoleUsers();
+    deferWidening();
     joinSiblings();
     SmallVector<MovementRegion> regions;
-    for (auto &[leader, ops] : getGroups())
-      if (MovementRegion region = delimit(ops); !region.cut.to.empty())
+    for (auto &[leader, group] : getGroups())
+      if (MovementRegion region = delimit(group); !region.cut.to.empty())
         regions.push_back(std::move(region));
     return regions;
   }
@@ -56,7 +104,8 @@ private:
   using Groups = llvm::MapVector<unsigned, SmallVector<Operation *>>;
 
   bool isData(Value tensor) const {
-    return !survey.getFacts(tensor).isAuxiliary;
+    return !survey.getFacts(tensor).isAuxiliary &&
+           !unread.contains(tensor.getDefiningOp());
   }
 
   SmallVector<Value> getData(Operation *op) const {
@@ -64,12 +113,40 @@ private:
                                   [&](Value tensor) { return isData(tensor); });
   }
 
-  /// Returns the ops of the graph that read the elements of `tensor`.
+  /// A runtime computes on integers where an op stands between DequantizeLinear
+  /// and QuantizeLinear. A region that took those would leave it a float op.
+  void reserveIfInteger(Operation *op) {
+    SmallVector<Value> data = getData(op);
+    bool isArithmetic = data.size() > 1 && !movesData(op) && !isView(op);
+    if ((survey.isImported(op) && !isArithmetic) || data.empty() ||
+        !llvm::all_of(data, [](Value tensor) {
+          return dequantizes(tensor.getDefiningOp());
+        }))
+      return;
+    SmallVector<Operation *> quantizers = findQuantizers(op);
+    // A product is one on integers even if its result stays a float.
+    if (quantizers.empty() && !isAmong(op, "Gemm MatMul"))
+      return;
+    reserved.insert(op);
+    reserved.insert_range(quantizers);
+  }
+
+  /// Returns the ops of the graph that need the elements of `tensor`. An op on
+  /// integers reads those, and not what its DequantizeLinear gives.
   SmallVector<Operation *> getReaders(Value tensor) {
     SmallVector<Operation *> readers;
-    for (Operation *user : tensor.getUsers())
-      if (!readsOnlyShape(user))
-        readers.push_back(graph.front().findAncestorOpInBlock(*user));
+    auto add = [&](Operation *user) {
+      readers.push_back(graph.front().findAncestorOpInBlock(*user));
+    };
+    for (Operation *user : tensor.getUsers()) {
+      if (dequantizes(user))
+        for (Operation *next : user->getUsers())
+          if (reserved.contains(next))
+            add(next);
+      if (!readsOnlyShape(user) && !unread.contains(user) &&
+          !(reserved.contains(user) && dequantizes(tensor.getDefiningOp())))
+        add(user);
+    }
     return readers;
   }
 
@@ -87,14 +164,39 @@ private:
     return all;
   }
 
+  /// Returns the tensor outside of all groups that `tensor` is first made from.
+  Value getOrigin(Value tensor) const {
+    return origins.lookup_or(tensor.getDefiningOp(), tensor);
+  }
+
+  /// Returns the data of `op`, without the tables that arithmetic broadcasts. A
+  /// statistic of the data is no table, and is known later than they are.
+  SmallVector<Value> getMainData(Operation *op) const {
+    SmallVector<Value> data = getData(op);
+    if (movesData(op) || isView(op))
+      return data;
+    auto main = llvm::filter_to_vector(
+        data, [&](Value tensor) { return !broadcasts(op, tensor); });
+    auto getDepth = [&](ArrayRef<Value> tensors) {
+      return *llvm::max_element(llvm::map_to_vector(tensors, [&](Value tensor) {
+        return depths.lookup(tensor.getDefiningOp());
+      }));
+    };
+    return main.empty() || getDepth(main) < getDepth(data) ? data : main;
+  }
+
   /// Arithmetic on tensors from different places is no data movement.
-  bool canJoin(Operation *op, ArrayRef<Value> data) const {
-    if (!survey.isImported(op) || !isData(op->getResult(0)))
+  bool canJoin(Operation *op) const {
+    if (!survey.isImported(op) || !isData(op->getResult(0)) ||
+        reserved.contains(op))
       return false;
+    SmallVector<Value> data = getMainData(op);
     auto getSource = [&](Value tensor) {
       return getGroup(tensor.getDefiningOp());
     };
-    return movesData(op) || isView(op) || data.size() == 1 ||
+    return movesData(op) || isView(op) ||
+           llvm::all_equal(llvm::map_range(
+               data, [&](Value tensor) { return getOrigin(tensor); })) ||
            (getSource(data.front()) &&
             llvm::all_equal(llvm::map_range(data, getSource)));
   }
@@ -104,16 +206,17 @@ private:
     for (Value tensor : getUsedTensors(op))
       if (!canRestate(survey, tensor, {}))
         depth = std::max(depth, depths.lookup(tensor.getDefiningOp()));
-    SmallVector<Value> data = getData(op);
-    if (!canJoin(op, data)) {
+    if (!canJoin(op)) {
       depths[op] = depth + (!survey.isImported(op) || isData(op->getResult(0)));
       return;
     }
     depths[op] = depth;
+    Value origin = getOrigin(getMainData(op).front());
+    origins[op] = origin;
     unsigned number = members.size();
     members[op] = number;
     groups.grow(number + 1);
-    for (Value tensor : data)
+    for (Value tensor : getData(op))
       if (Operation *producer = tensor.getDefiningOp();
           getGroup(producer) && depths[producer] == depth)
         groups.join(members[producer], number);
@@ -130,6 +233,36 @@ private:
               others.insert(getGroup(reader) ? int64_t(*getGroup(reader)) : -1);
       if (others.size() == 1 && *others.begin() >= 0)
         groups.join(leader, *others.begin());
+    }
+  }
+
+  /// Returns true if `op` ends a row of conversions that began with fewer
+  /// bytes.
+  bool widens(Operation *op) {
+    uint64_t bytes = survey.getBytes(op->getResult(0));
+    for (std::optional<unsigned> group = getGroup(op); getGroup(op) == group;) {
+      SmallVector<Value> data = getData(op);
+      if (movesData(op) || data.size() != 1)
+        return false;
+      if (survey.getBytes(data.front()) < bytes)
+        return true;
+      if (getReaders(data.front()).size() != 1)
+        return false;
+      op = data.front().getDefiningOp();
+    }
+    return false;
+  }
+
+  /// What passes from one group to another should be narrow, so a conversion
+  /// that widens it goes to the group that reads it.
+  void deferWidening() {
+    for (auto &[op, number] : llvm::reverse(members)) {
+      auto readers = llvm::map_to_vector(
+          getReaders(op->getResult(0)),
+          [&](Operation *reader) { return getGroup(reader); });
+      if (!readers.empty() && llvm::all_equal(readers) && readers.front() &&
+          readers.front() != getGroup(op) && widens(op))
+        number = *readers.front();
     }
   }
 
@@ -196,7 +329,12 @@ private:
 
   const Survey &survey;
   func::FuncOp graph;
+  /// The ops that a runtime computes on integers, with their QuantizeLinear.
+  DenseSet<Operation *> reserved;
+  /// The ops of whose results at most the shapes are needed.
+  DenseSet<Operation *> unread;
   DenseMap<Operation *, unsigned> depths;
+  DenseMap<Operation *, Value> origins;
   llvm::MapVector<Operation *, unsigned> members;
   llvm::IntEqClasses groups;
 };

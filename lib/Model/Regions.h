@@ -21,6 +21,10 @@ SmallVector<MovementRegion> findRegions(const Survey &survey,
 /// Returns true if `op` only gives its operand another shape.
 bool isView(Operation *op);
 
+/// Returns true if `op` is of a kind that moves elements. Any other op that is
+/// imported, and no view, works element by element.
+bool movesData(Operation *op);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_MODEL_REGIONS_H

@@ -2,6 +2,7 @@
 
 #include "Model/Scan.h"
 #include "Backend/Symbols.h"
+#include "Model/Omissions.h"
 #include "Model/Selection.h"
 #include "Model/Traffic.h"
 #include "llvm/ADT/StringExtras.h"
@@ -33,8 +34,23 @@ static std::string quoteForShell(StringRef text) {
   return "'" + llvm::join(llvm::split(text, '\''), "'\\''") + "'";
 }
 
+static StringRef getNodeName(Operation *op) {
+  return cast<NameLoc>(op->getLoc()).getName().getValue();
+}
+
+/// Returns the flags that give `shapes` again, each with a space after it.
+static std::string spellFlags(const GivenShapes &shapes) {
+  std::string flags;
+  for (StringRef dim : shapes.dims)
+    flags += "--dim=" + quoteForShell(dim) + " ";
+  for (StringRef shape : shapes.shapes)
+    flags += "--shape=" + quoteForShell(shape) + " ";
+  return flags;
+}
+
 static void printText(raw_ostream &os, const Model &model,
-                      ArrayRef<Entry> entries) {
+                      const GivenShapes &shapes, ArrayRef<Entry> entries,
+                      ArrayRef<Omission> omissions) {
   auto getName = [&](Value tensor) { return model.getName(tensor); };
   auto getShape = [](Value tensor) { return describe(tensor).str(); };
   Traffic total;
@@ -42,60 +58,101 @@ static void printText(raw_ostream &os, const Model &model,
     const Cut &cut = entry.cut;
     os << llvm::formatv(
         "region {0}: {1} bytes op by op, {2} fused\n"
-        "  ops:    {3}\n  shapes: {4} -> {5}\n  --from={6} --to={7}\n\n",
+        "  ops:    {3}\n  shapes: {4} -> {5}\n  {6}--from={7} --to={8}\n\n",
         i + 1, entry.traffic.opByOp, entry.traffic.fused, listKinds(entry.ops),
         llvm::join(llvm::map_range(cut.from, getShape), ", "),
-        llvm::join(llvm::map_range(cut.to, getShape), ", "),
+        llvm::join(llvm::map_range(cut.to, getShape), ", "), spellFlags(shapes),
         quoteForShell(llvm::join(llvm::map_range(cut.from, getName), ",")),
         quoteForShell(llvm::join(llvm::map_range(cut.to, getName), ",")));
     total = {llvm::SaturatingAdd(total.opByOp, entry.traffic.opByOp),
              llvm::SaturatingAdd(total.fused, entry.traffic.fused)};
   }
+  for (const Omission &omission : omissions)
+    os << llvm::formatv("left out: {0}, {1}at '{2}'\n  reason: {3}\n\n",
+                        listKinds(omission.ops),
+                        omission.ops.size() > 1 ? "first " : "",
+                        getNodeName(omission.ops.front()), omission.reason);
   os << llvm::formatv("{0} region(s): {1} bytes op by op, {2} fused\n",
                       entries.size(), total.opByOp, total.fused);
-  if (llvm::any_of(entries, isDynamic))
-    os << "The bytes count each dynamic extent of the model's inputs as 1.\n";
+  if (llvm::none_of(entries, isDynamic))
+    return;
+  os << "The bytes count each dynamic extent of the model's inputs as 1.\n";
+  SmallVector<StringRef> dims = getOpenDims(model);
+  if (dims.empty())
+    os << "--shape=INPUT=AxB gives an input fixed extents.\n";
+  else
+    os << "--dim=NAME=N gives a value to " << llvm::join(dims, ", ") << ".\n";
+}
+
+template <typename Items, typename Convert>
+static json::Array toArray(const Items &items, Convert convert) {
+  return json::Array(llvm::map_range(items, convert));
+}
+
+static void printOps(json::OStream &os, ArrayRef<Operation *> ops,
+                     func::FuncOp graph) {
+  os.attribute("ops", toArray(ops, getKindName));
+  os.attribute("nodes", toArray(ops, getNodeName));
+  os.attribute("graph", graph.getName());
 }
 
 static void printJSON(json::OStream &os, const Model &model,
                       const Entry &entry) {
-  auto addList = [&](StringRef key, const auto &items, auto convert) {
-    os.attribute(key, json::Array(llvm::map_range(items, convert)));
-  };
   auto getName = [&](Value tensor) { return model.getName(tensor); };
   auto getType = [](Value tensor) { return describe(tensor).str(); };
-  func::FuncOp graph = entry.cut.graph;
-  addList("from", entry.cut.from, getName);
-  addList("to", entry.cut.to, getName);
-  addList("from_shapes", entry.cut.from, getType);
-  addList("to_shapes", entry.cut.to, getType);
-  addList("ops", entry.ops, getKindName);
-  addList("nodes", entry.ops, [](Operation *op) {
-    return cast<NameLoc>(op->getLoc()).getName().getValue();
-  });
-  os.attribute("graph", graph.getName());
+  os.attribute("from", toArray(entry.cut.from, getName));
+  os.attribute("to", toArray(entry.cut.to, getName));
+  os.attribute("from_shapes", toArray(entry.cut.from, getType));
+  os.attribute("to_shapes", toArray(entry.cut.to, getType));
+  printOps(os, entry.ops, entry.cut.graph);
   os.attribute("bytes_op_by_op", entry.traffic.opByOp);
   os.attribute("bytes_fused", entry.traffic.fused);
 }
 
-void kerf::printRegions(raw_ostream &os, const Model &model,
-                        const Survey &survey, bool asJSON) {
+/// Returns the traffic of a region, or why it is not worth listing.
+static llvm::Expected<Traffic> assess(const Model &model, const Survey &survey,
+                                      const MovementRegion &region) {
+  llvm::Expected<Traffic> traffic = measureTraffic(model, survey, region);
+  if (traffic && traffic->fused > traffic->opByOp)
+    return llvm::createStringError(
+        "its region would write more bytes than its ops do one by one");
+  return traffic;
+}
+
+void kerf::printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
+                     ScanOutput output) {
+  Survey survey(model);
   std::vector<Entry> entries;
-  for (auto graph : model.getModule().getOps<func::FuncOp>())
-    for (const MovementRegion &region : findRegions(survey, graph))
-      if (std::optional<Traffic> traffic =
-              measureTraffic(model, survey, region))
+  DenseMap<Operation *, std::string> verdicts;
+  for (auto graph : model.getModule().getOps<func::FuncOp>()) {
+    for (const MovementRegion &region : findRegions(survey, graph)) {
+      llvm::Expected<Traffic> traffic = assess(model, survey, region);
+      if (traffic)
         entries.push_back({region, *traffic, entries.size()});
+      std::string verdict = toString(traffic.takeError());
+      for (Operation *op : region.ops)
+        verdicts[op] = verdict;
+    }
+  }
   llvm::sort(entries, [](const Entry &lhs, const Entry &rhs) {
     return std::pair(rhs.traffic.opByOp, lhs.position) <
            std::pair(lhs.traffic.opByOp, rhs.position);
   });
-  if (!asJSON)
-    return printText(os, model, entries);
+  std::vector<Omission> omissions = findOmissions(model, survey, verdicts);
+  if (output == ScanOutput::Text)
+    return printText(os, model, shapes, entries, omissions);
+
   json::OStream stream(os, /*IndentSize=*/2);
   stream.array([&] {
-    for (const Entry &entry : entries)
-      stream.object([&] { printJSON(stream, model, entry); });
+    if (output == ScanOutput::RegionsAsJSON)
+      for (const Entry &entry : entries)
+        stream.object([&] { printJSON(stream, model, entry); });
+    else
+      for (const Omission &omission : omissions)
+        stream.object([&] {
+          printOps(stream, omission.ops, omission.graph);
+          stream.attribute("reason", omission.reason);
+        });
   });
   os << '\n';
 }

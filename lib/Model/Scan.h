@@ -3,13 +3,17 @@
 #ifndef KERF_LIB_MODEL_SCAN_H
 #define KERF_LIB_MODEL_SCAN_H
 
-#include "Model/Survey.h"
+#include "Model/GivenShapes.h"
 
 namespace mlir::kerf {
 
-/// Prints the regions of data movement in all graphs, with the largest first.
-void printRegions(raw_ostream &os, const Model &model, const Survey &survey,
-                  bool asJSON);
+enum class ScanOutput : uint8_t { Text, RegionsAsJSON, OmissionsAsJSON };
+
+/// Prints the regions of data movement in all graphs, with the largest first,
+/// and the data movement that is in none. `shapes` have been applied to
+/// `model`.
+void printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
+               ScanOutput output);
 
 } // namespace mlir::kerf
 

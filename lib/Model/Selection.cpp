@@ -140,7 +140,9 @@ static LogicalResult checkCompilable(const Model &model, const Survey &survey,
   auto *explained = llvm::find_if(
       refused, [&](Operation *op) { return !survey.getReason(op).empty(); });
   if (explained != refused.end())
-    error.attachNote((*explained)->getLoc()) << survey.getReason(*explained);
+    error.attachNote((*explained)->getLoc())
+        << "this " << getKindName(*explained)
+        << " is not compiled: " << survey.getReason(*explained);
   return error;
 }
 

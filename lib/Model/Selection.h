@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_MODEL_SELECTION_H
 #define KERF_LIB_MODEL_SELECTION_H
 
+#include "Model/GivenShapes.h"
 #include "Model/Survey.h"
 
 namespace mlir::kerf {
@@ -16,6 +17,7 @@ struct Selection {
   std::vector<std::string> to;
   /// A signature. Without one, the tensors decide; without those, all count.
   std::string graph;
+  GivenShapes shapes;
 };
 
 /// Returns a module with a function for each graph that is selected, or null

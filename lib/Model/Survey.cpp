@@ -26,6 +26,13 @@ bool kerf::readsOnlyShape(Operation *op) {
       op->getName().getStringRef());
 }
 
+bool kerf::usesDeclaredShape(Operation *op) {
+  // Without it, run-time sizes have to be whole multiples of the extents.
+  return op->getName().getStringRef() == "onnx.Resize" &&
+         op->getNumOperands() == 4 &&
+         !isa<NoneType>(op->getOperand(3).getType());
+}
+
 SmallVector<Value> kerf::getUsedTensors(Operation *op) {
   SetVector<Value> used(llvm::from_range, op->getOperands());
   getUsedValuesDefinedAbove(op->getRegions(), used);
@@ -45,6 +52,15 @@ static bool isWeight(Type type) {
                                         : kMaxElements);
 }
 
+/// Returns what the importer's `message` says, without its name for `op`.
+static std::string getClause(StringRef message, Operation *op) {
+  if (message.consume_front(
+          ("'" + op->getName().getStringRef() + "' ").str()) &&
+      !message.consume_front("is not imported: "))
+    message.consume_front("op ");
+  return message.str();
+}
+
 class Survey::Surveyor {
 public:
   Surveyor(Survey &survey, const Model &model, const FrontEnds &frontEnds)
@@ -59,36 +75,56 @@ public:
   }
 
   void run(func::FuncOp function) {
-    for (Value input : function.getArguments())
-      record(input, {}, /*trial=*/nullptr);
-    for (Operation &op : function.front().without_terminator())
-      if (!surveyConstant(&op) && !surveyImport(&op))
-        surveyOther(&op);
+    for (Value input : function.getArguments()) {
+      Facts facts;
+      facts.shape = getDeclaredShape(input);
+      record(input, facts, /*trial=*/nullptr);
+    }
+    surveyOps(function.front());
     updateSignature(function);
   }
 
 private:
-  /// The names of ONNX's extents prove nothing: no runtime checks them.
-  Term createExtent(Value tensor, int64_t axis) {
-    return symbols.createExtent(
-        model.defaultExtents.lookup_or({tensor, axis}, 1));
+  void surveyOps(Block &block) {
+    for (Operation &op : llvm::drop_end(block))
+      if (!surveyConstant(&op) && !surveyImport(&op))
+        surveyOther(&op);
   }
 
-  /// Joins what is inferred of a shape with the type, which takes precedence.
-  std::optional<Shape> joinShape(Value tensor, std::optional<Shape> shape) {
-    if (auto type = dyn_cast<RankedTensorType>(tensor.getType())) {
-      bool isInferred = shape && int64_t(shape->size()) == type.getRank();
-      Shape joined;
-      for (auto [axis, extent] : llvm::enumerate(type.getShape()))
-        joined.push_back(ShapedType::isStatic(extent) ? extent
-                         : isInferred ? (*shape)[axis]
-                                      : createExtent(tensor, axis));
-      return joined;
+  /// The names of ONNX's extents prove nothing: no runtime checks them.
+  std::optional<Shape> getDeclaredShape(Value tensor) {
+    auto type = dyn_cast<RankedTensorType>(tensor.getType());
+    if (!type)
+      return std::nullopt;
+    Shape shape;
+    for (auto [axis, extent] : llvm::enumerate(type.getShape()))
+      shape.push_back(ShapedType::isStatic(extent)
+                          ? extent
+                          : symbols.createExtent(model.defaultExtents.lookup_or(
+                                {tensor, axis}, 1)));
+    return shape;
+  }
+
+  /// Takes from the declared type of `tensor` what has not been inferred.
+  void completeShape(Value tensor, Facts &facts) {
+    if (!isa<TensorType>(tensor.getType()) ||
+        (facts.shape && facts.shape->size() > kMaxRank))
+      facts.shape.reset();
+    auto type = dyn_cast<RankedTensorType>(tensor.getType());
+    if (!type)
+      return;
+    if (!facts.shape) {
+      facts.shape = getDeclaredShape(tensor);
+      facts.basis = Basis::Declaration;
+    } else if (int64_t(facts.shape->size()) == type.getRank()) {
+      for (auto [extent, declared] :
+           llvm::zip_equal(*facts.shape, type.getShape())) {
+        if (!onnx::isOpen(extent) || ShapedType::isDynamic(declared))
+          continue;
+        extent = declared;
+        facts.basis = Basis::Declaration;
+      }
     }
-    return isa<TensorType>(tensor.getType()) && shape &&
-                   shape->size() <= kMaxRank
-               ? shape
-               : std::nullopt;
   }
 
   Value createStandIn(Value tensor, const Facts &facts) {
@@ -116,7 +152,8 @@ private:
   void listElements(Value trial, Facts &facts) {
     auto type = cast<TensorType>(trial.getType());
     Type element = type.getElementType();
-    if ((!holdsIndices(element) && !element.isF32()) ||
+    bool isCondition = element.isInteger(1) && facts.isAuxiliary;
+    if ((!holdsIndices(element) && !element.isF32() && !isCondition) ||
         (type.hasStaticShape() && type.getNumElements() > kMaxElements) ||
         !importer.getEvaluator().isComputed(trial))
       return;
@@ -124,7 +161,7 @@ private:
     if (int64_t(list.elements.size()) > kMaxElements ||
         !list.isAlwaysDefined() || getStaticShape(*facts.shape) != list.shape)
       return;
-    if (holdsIndices(element)) {
+    if (holdsIndices(element) || (isCondition && list.isConstant())) {
       facts.elements.emplace();
       for (const Scalar &scalar : list.elements)
         facts.elements->push_back(scalar.getConstant()
@@ -138,13 +175,16 @@ private:
 
   /// `trial` is what the importer made of `tensor`, if anything.
   void record(Value tensor, Facts facts, Value trial) {
-    facts.shape = joinShape(tensor, std::move(facts.shape));
+    completeShape(tensor, facts);
     if (facts.shape) {
       Type element = getElementTypeOrSelf(tensor);
       uint64_t &bytes = survey.bytes[tensor];
       bytes = getElementBytes(element).value_or(0);
       for (Term &extent : *facts.shape) {
-        extent = symbols.number(max(extent, 0));
+        extent = onnx::isOpen(extent) ? symbols.createExtent()
+                                      : symbols.number(max(extent, 0));
+        if (!extent.getConstant())
+          facts.basis = std::max(facts.basis, Basis::Extents);
         int64_t typical = extent.getConstant().value_or(
             std::max<int64_t>(symbols.getExample(extent), 1));
         bytes = llvm::SaturatingMultiply<uint64_t>(bytes, typical);
@@ -158,7 +198,9 @@ private:
     auto type = dyn_cast<TensorType>(tensor.getType());
     bool isKept =
         trial && !facts.elements &&
-        (!type || type.hasStaticShape() || holdsIndices(type.getElementType()));
+        (!type || type.hasStaticShape() ||
+         holdsIndices(type.getElementType())) &&
+        (!isa<RankedTensorType>(trial.getType()) || trial.getType() == type);
     if (isKept && facts.shape)
       symbols.setShape(trial, *facts.shape);
     standIns.map(tensor, isKept ? trial : createStandIn(tensor, facts));
@@ -172,6 +214,7 @@ private:
     Facts facts;
     facts.isAuxiliary = true;
     Value constant = op->getResult(0);
+    facts.shape = getDeclaredShape(constant);
     record(constant, facts,
            isWeight(constant.getType())
                ? nullptr
@@ -212,36 +255,57 @@ private:
       standIns.map(result, imported);
   }
 
-  bool surveyImport(Operation *op) {
-    std::string reason;
-    ScopedDiagnosticHandler listener(
-        op->getContext(), [&](Diagnostic &message) {
-          if (reason.empty() &&
-              message.getSeverity() != DiagnosticSeverity::Warning)
-            reason = message.str();
-        });
-    if (op->getNumRegions() != 0 || op->getNumResults() == 0) {
-      survey.refusals[op] = reason;
-      return false;
-    }
+  SmallVector<Facts> getFacts(ValueRange tensors) const {
+    return llvm::map_to_vector(
+        tensors, [&](Value tensor) { return survey.getFacts(tensor); });
+  }
+
+  Basis getBasis(ValueRange tensors) const {
+    Basis weakest = Basis::Constants;
+    for (Value tensor : tensors)
+      weakest = std::max(weakest, survey.getFacts(tensor).basis);
+    return weakest;
+  }
+
+  /// An import may cover fewer calls than its op, and a rule covers all. A rule
+  /// also proves more extents equal.
+  void applyRule(OpResult result, std::optional<Shape> &shape) {
+    if (!shape || ShapedType::isStaticShape(getStaticShape(*shape)))
+      return;
+    std::optional<Shape> ruled = onnx::inferShape(
+        result, getFacts(result.getOwner()->getOperands()), symbols);
+    if (!ruled || ruled->size() != shape->size())
+      return;
+    for (auto [extent, better] : llvm::zip_equal(*shape, *ruled))
+      if (!extent.getConstant() && !onnx::isOpen(better))
+        extent = better;
+  }
+
+  /// Imports `op` on trial, with or without the shapes that its results
+  /// declare.
+  bool tryImport(Operation *op, bool isDeclared) {
     Operation *trial = builder.clone(*op, standIns);
+    for (Value result : trial->getResults())
+      if (auto type = dyn_cast<TensorType>(result.getType());
+          type && !isDeclared)
+        result.setType(UnrankedTensorType::get(type.getElementType()));
     // The import replaces the results in their users.
     auto user = UnrealizedConversionCastOp::create(
         builder, op->getLoc(), TypeRange(), trial->getResults());
-    if (!importer.importAlone(trial)) {
-      survey.refusals[op] = reason;
+    if (!importer.importAlone(trial))
       return false;
-    }
 
     Facts facts;
     facts.isAuxiliary = readsOnlyShape(op) ||
                         llvm::all_of(op->getOperands(), [&](Value operand) {
                           return survey.getFacts(operand).isAuxiliary;
                         });
+    facts.basis = isDeclared ? Basis::Declaration : getBasis(op->getOperands());
     for (auto [result, imported] :
          llvm::zip_equal(op->getResults(), user.getInputs())) {
       Value value = lookThroughCasts(imported);
       facts.shape = followShape(value);
+      applyRule(result, facts.shape);
       record(result, facts, value);
       trial->getResult(result.getResultNumber()).setType(result.getType());
     }
@@ -250,14 +314,51 @@ private:
     return true;
   }
 
+  bool surveyImport(Operation *op) {
+    std::string message;
+    ScopedDiagnosticHandler listener(
+        op->getContext(), [&](Diagnostic &diagnostic) {
+          if (message.empty() &&
+              diagnostic.getSeverity() != DiagnosticSeverity::Warning)
+            message = diagnostic.str();
+        });
+    if (op->getNumRegions() == 0 && op->getNumResults() != 0) {
+      bool declares =
+          llvm::any_of(op->getResultTypes(), llvm::IsaPred<RankedTensorType>);
+      bool prefersDeclared =
+          declares && usesDeclaredShape(op) &&
+          !survey.getFacts(op->getOperands().back()).elements;
+      if (tryImport(op, prefersDeclared) ||
+          (declares && tryImport(op, !prefersDeclared)))
+        return true;
+    }
+    survey.refusals[op] = getClause(message, op);
+    return false;
+  }
+
   void surveyOther(Operation *op) {
-    auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
-      return survey.getFacts(operand);
-    });
-    auto createUnknown = [&] { return symbols.createExtent(); };
+    SmallVector<Facts> operands = getFacts(op->getOperands());
+    Basis basis = getBasis(getUsedTensors(op));
+    auto surveyBody = [&](Block &body, ArrayRef<onnx::Inferred> shapes) {
+      for (auto [i, argument] : llvm::enumerate(body.getArguments())) {
+        Facts facts;
+        facts.shape = i < shapes.size() ? shapes[i] : std::nullopt;
+        facts.basis = basis;
+        record(argument, facts, /*trial=*/nullptr);
+      }
+      surveyOps(body);
+      ValueRange yielded = body.back().getOperands();
+      basis = std::max(basis, getBasis(yielded));
+      return getFacts(yielded);
+    };
+    SmallVector<onnx::Inferred> shapes =
+        onnx::inferControlFlow(op, operands, symbols, surveyBody);
     for (OpResult result : op->getResults()) {
       Facts facts;
-      facts.shape = onnx::inferShape(result, operands, createUnknown);
+      facts.shape = result.getResultNumber() < shapes.size()
+                        ? shapes[result.getResultNumber()]
+                        : onnx::inferShape(result, operands, symbols);
+      facts.basis = basis;
       record(result, facts, /*trial=*/nullptr);
     }
   }

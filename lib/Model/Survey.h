@@ -1,9 +1,10 @@
 //===- Survey.h - Learns a model's shapes -----------------------*- C++ -*-===//
 //
-// Files often lack the types of their tensors. To learn them, each op is
-// imported on trial, with stand-ins for its operands. So the importer's meaning
-// of an op is not written a second time, and only the ops that it refuses need
-// a rule.
+// The shapes that a file declares are often missing, and may be stale: runtimes
+// work them out again. So each op is imported on trial, with stand-ins for its
+// operands, and the importer's meaning of an op is not written a second time.
+// The ops that it refuses need a rule. Only where neither tells a shape does
+// the declared one count.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +25,7 @@ public:
 
   bool isImported(Operation *op) const { return !refusals.contains(op); }
   /// Says why `op` is not imported, unless the importer does not know its kind.
+  /// The reason is a clause such as "its axis is not a constant".
   StringRef getReason(Operation *op) const { return refusals.at(op); }
 
   /// Returns the size of `tensor`, if each unknown extent has a typical value.
@@ -39,6 +41,10 @@ private:
 
 /// Returns true if `op` reads nothing of its operand but the shape.
 bool readsOnlyShape(Operation *op);
+
+/// Returns true if the import of `op` can do more once the shape of its result
+/// is declared. It then checks that shape.
+bool usesDeclaredShape(Operation *op);
 
 /// Returns the operands of `op`, and what its regions use of the graph around
 /// it.

@@ -12,6 +12,9 @@ using namespace mlir;
 using namespace mlir::kerf;
 using Kind = Term::Kind;
 
+/// A product or a broadcast of more symbols is not taken apart.
+static constexpr size_t kMaxParts = 16;
+
 static Term apply(Kind kind, ArrayRef<Term> x) {
   switch (kind) {
   case Kind::Add:
@@ -42,8 +45,10 @@ static Term apply(Kind kind, ArrayRef<Term> x) {
 }
 
 Term Symbols::create(int64_t lowest, int64_t highest, int64_t example) {
-  symbols.push_back({example});
-  return Term::symbol(symbols.size() - 1, lowest, highest);
+  auto id = int64_t(symbols.size());
+  symbols.push_back(
+      {Term::symbol(id, lowest, highest), example, {1, {id}}, {id}});
+  return symbols.back().term;
 }
 
 Term Symbols::createExtent(int64_t example) {
@@ -59,10 +64,19 @@ Term Symbols::number(const Term &term) {
   Kind kind = term.getKind();
   if (kind == Kind::Constant || kind == Kind::Symbol)
     return term;
+  auto leaves = llvm::map_to_vector(
+      term.getOperands(), [&](const Term &operand) { return number(operand); });
+  if (kind == Kind::Mul) {
+    Product product = getProduct(leaves[0]), other = getProduct(leaves[1]);
+    llvm::append_range(product.factors, other.factors);
+    llvm::sort(product.factors);
+    if (product.factors.size() <= kMaxParts &&
+        !llvm::MulOverflow(product.constant, other.constant, product.constant))
+      return number(product);
+  }
   std::vector<int64_t> key{int64_t(kind)};
   SmallVector<Term, 3> examples;
-  for (const Term &operand : term.getOperands()) {
-    Term leaf = number(operand);
+  for (const Term &leaf : leaves) {
     llvm::append_values(key, int64_t(leaf.getKind()),
                         leaf.getConstant() ? *leaf.getConstant()
                                            : int64_t(leaf.getSymbolId()));
@@ -75,15 +89,67 @@ Term Symbols::number(const Term &term) {
   return entry->second;
 }
 
-/// Returns x if `op` is `x == 0 ? y : x`, which is how ONNX reads an extent of
-/// a Reshape. An extent that a model computes is taken not to be 0.
-static Value matchReshapeExtent(arith::SelectOp op) {
-  auto test = op.getCondition().getDefiningOp<arith::CmpIOp>();
-  bool matches = test && op.getType().isIndex() &&
-                 test.getPredicate() == arith::CmpIPredicate::eq &&
-                 test.getLhs() == op.getFalseValue() &&
-                 matchPattern(test.getRhs(), m_Zero());
-  return matches ? op.getFalseValue() : nullptr;
+Symbols::Product Symbols::getProduct(const Term &term) const {
+  return term.getConstant() ? Product{*term.getConstant(), {}}
+                            : symbols[term.getSymbolId()].product;
+}
+
+Term Symbols::number(const Product &product) {
+  Term whole = product.constant, example = product.constant;
+  for (int64_t id : product.factors) {
+    whole = whole * symbols[id].term;
+    example = example * symbols[id].example;
+  }
+  if (whole.getKind() != Kind::Mul)
+    return whole;
+  auto [entry, isNew] =
+      products.try_emplace({product.constant, product.factors});
+  if (isNew) {
+    entry->second =
+        create(whole.getLowest(), whole.getHighest(), example.getLowest());
+    symbols.back().product = product;
+  }
+  return entry->second;
+}
+
+SmallVector<Term> Symbols::getFactors(const Term &term) const {
+  return llvm::map_to_vector(getProduct(term).factors,
+                             [&](int64_t id) { return symbols[id].term; });
+}
+
+std::optional<Term> Symbols::divide(const Term &dividend, const Term &divisor) {
+  Product whole = getProduct(dividend), part = getProduct(divisor);
+  if (part.constant < 1 || whole.constant % part.constant != 0 ||
+      !llvm::includes(whole.factors, part.factors))
+    return std::nullopt;
+  Product rest{whole.constant / part.constant, {}};
+  std::set_difference(whole.factors.begin(), whole.factors.end(),
+                      part.factors.begin(), part.factors.end(),
+                      std::back_inserter(rest.factors));
+  return number(rest);
+}
+
+Term Symbols::broadcast(const Term &lhs, const Term &rhs) {
+  if (lhs.getConstant() || rhs.getConstant())
+    return lhs.is(1) || (rhs.getConstant() && !rhs.is(1)) ? rhs : lhs;
+  // Neither order nor repetition matters, so a mask that each layer adds gives
+  // one symbol.
+  const Symbol &first = symbols[lhs.getSymbolId()];
+  const Symbol &second = symbols[rhs.getSymbolId()];
+  Ids ids;
+  std::set_union(first.broadcastOf.begin(), first.broadcastOf.end(),
+                 second.broadcastOf.begin(), second.broadcastOf.end(),
+                 std::back_inserter(ids));
+  if (ids.size() == 1)
+    return lhs;
+  if (ids.size() > kMaxParts)
+    return number(select(isEqual(lhs, 1), rhs, lhs));
+  auto [entry, isNew] = broadcasts.try_emplace(ids);
+  if (isNew) {
+    entry->second = createExtent(std::max(first.example, second.example));
+    symbols.back().broadcastOf = ids;
+  }
+  return entry->second;
 }
 
 std::optional<Term> Symbols::followOp(Operation *op) {
@@ -101,10 +167,7 @@ std::optional<Term> Symbols::followOp(Operation *op) {
       .Case<arith::MulIOp>(applying(Kind::Mul))
       .Case<arith::MinSIOp>(applying(Kind::Min))
       .Case<arith::MaxSIOp>(applying(Kind::Max))
-      .Case([&](arith::SelectOp choice) {
-        Value extent = matchReshapeExtent(choice);
-        return extent ? follow(extent) : applying(Kind::Select)(op);
-      })
+      .Case<arith::SelectOp>(applying(Kind::Select))
       .Case([&](arith::CmpIOp test) -> Result {
         if (test.getLhs().getType().isInteger(1))
           return std::nullopt;
@@ -118,7 +181,7 @@ std::optional<Term> Symbols::followOp(Operation *op) {
         Term lhs = operand(0), rhs = operand(1);
         if (lhs.getLowest() < 0 || rhs.getLowest() < 1)
           return std::nullopt;
-        return ceilDiv(max(lhs - (rhs - 1), 0), rhs);
+        return divide(lhs, rhs).value_or(ceilDiv(max(lhs - (rhs - 1), 0), rhs));
       })
       .Case<arith::ExtSIOp, arith::IndexCastOp>([&](Operation *) -> Result {
         // The importer narrows only an extent that it has checked to fit.

@@ -10,7 +10,8 @@
 namespace mlir::kerf {
 
 /// Numbers the extents and indices of a model. Each term that it returns is a
-/// constant or a symbol, and the same computation gives the same symbol.
+/// constant or a symbol. Two get the same symbol only if they are equal in each
+/// call that the model accepts.
 class Symbols {
 public:
   /// Creates its ops with `builder`, which must only move on in its block.
@@ -21,6 +22,15 @@ public:
 
   /// Returns the constant or symbol for an expression of such.
   Term number(const Term &term);
+
+  /// Returns the extent that two are broadcast to.
+  Term broadcast(const Term &lhs, const Term &rhs);
+
+  /// Returns the quotient, if `divisor` is a part of the product `dividend`.
+  std::optional<Term> divide(const Term &dividend, const Term &divisor);
+
+  /// Returns the symbols that `term` is a product of, besides a constant.
+  SmallVector<Term> getFactors(const Term &term) const;
 
   /// Returns the term of an integer that the importer has computed.
   Term follow(Value integer);
@@ -36,17 +46,33 @@ public:
   int64_t getExample(const Term &term) const;
 
 private:
+  /// The numbers of some symbols, in order.
+  using Ids = std::vector<int64_t>;
+
+  struct Product {
+    int64_t constant = 1;
+    Ids factors;
+  };
+
   struct Symbol {
+    Term term;
     int64_t example;
+    /// The symbol as a product, and as a broadcast. Each may be just itself.
+    Product product;
+    Ids broadcastOf;
     Value index = nullptr;
   };
 
   Term create(int64_t lowest, int64_t highest, int64_t example);
+  Product getProduct(const Term &term) const;
+  Term number(const Product &product);
   std::optional<Term> followOp(Operation *op);
 
   OpBuilder &builder;
   std::vector<Symbol> symbols;
   std::map<std::vector<int64_t>, Term> expressions;
+  std::map<std::pair<int64_t, Ids>, Term> products;
+  std::map<Ids, Term> broadcasts;
   DenseMap<Value, Term> integers;
   DenseMap<std::pair<Value, int64_t>, Term> extents;
 };

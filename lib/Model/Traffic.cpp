@@ -28,17 +28,23 @@ static bool becomesResult(Value tensor) {
   });
 }
 
-std::optional<Traffic> kerf::measureTraffic(const Model &model,
-                                            const Survey &survey,
-                                            const MovementRegion &region) {
+llvm::Expected<Traffic> kerf::measureTraffic(const Model &model,
+                                             const Survey &survey,
+                                             const MovementRegion &region) {
   OwningOpRef<ModuleOp> module = ModuleOp::create(model.getLoc());
   CutPlan(survey, region.cut).createFunction(model, *module, "main");
-  ScopedDiagnosticHandler silence(model.getContext(), [](Diagnostic &) {});
+  std::string cause;
+  ScopedDiagnosticHandler listener(
+      model.getContext(), [&](Diagnostic &message) {
+        if (cause.empty() &&
+            message.getSeverity() != DiagnosticSeverity::Warning)
+          cause = message.str();
+      });
   PassManager pm(model.getContext());
   pm.enableVerifier(false);
   buildFusionPipeline(pm);
   if (failed(pm.run(*module)))
-    return std::nullopt;
+    return llvm::createStringError("its region cannot be compiled: " + cause);
 
   Traffic traffic;
   for (Operation *op : region.ops)

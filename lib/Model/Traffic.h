@@ -4,6 +4,7 @@
 #define KERF_LIB_MODEL_TRAFFIC_H
 
 #include "Model/Regions.h"
+#include "llvm/Support/Error.h"
 
 namespace mlir::kerf {
 
@@ -14,9 +15,9 @@ struct Traffic {
   uint64_t fused = 0;
 };
 
-/// Imports and fuses `region`. Returns nothing if that cannot be compiled.
-std::optional<Traffic> measureTraffic(const Model &model, const Survey &survey,
-                                      const MovementRegion &region);
+/// Imports and fuses `region`. Fails if that cannot be compiled.
+llvm::Expected<Traffic> measureTraffic(const Model &model, const Survey &survey,
+                                       const MovementRegion &region);
 
 } // namespace mlir::kerf
 

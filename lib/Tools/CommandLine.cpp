@@ -57,10 +57,14 @@ SelectionFlags::SelectionFlags(cl::OptionCategory &category)
            cl::desc("The tensors of a model to begin at (default: its inputs)"),
            cl::value_desc("A,B"), cl::cat(category)),
       to("to", cl::desc("The tensors to end at (default: its outputs)"),
-         cl::value_desc("C,D"), cl::cat(category)) {}
+         cl::value_desc("C,D"), cl::cat(category)),
+      shapes(cl::cat(category)) {}
 
 Selection SelectionFlags::getSelection() const {
-  return {{from.begin(), from.end()}, {to.begin(), to.end()}, /*graph=*/""};
+  return {{from.begin(), from.end()},
+          {to.begin(), to.end()},
+          /*graph=*/"",
+          shapes.getShapes()};
 }
 
 ObservationFlags::ObservationFlags(ArrayRef<char *> arguments) {

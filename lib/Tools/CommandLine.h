@@ -30,6 +30,26 @@ private:
   llvm::cl::opt<bool> tune;
 };
 
+/// The flags that give values to the dynamic extents of a model.
+class ShapeFlags {
+public:
+  /// `place` is their category or their subcommand.
+  template <typename Place>
+  explicit ShapeFlags(const Place &place)
+      : dims("dim", llvm::cl::desc("Give a value to a named extent of a model"),
+             llvm::cl::value_desc("NAME=N"), place),
+        shapes("shape", llvm::cl::desc("Give a shape to an input of a model"),
+               llvm::cl::value_desc("NAME=AxBx?"), place) {}
+
+  GivenShapes getShapes() const {
+    return {{dims.begin(), dims.end()}, {shapes.begin(), shapes.end()}};
+  }
+
+private:
+  llvm::cl::list<std::string> dims;
+  llvm::cl::list<std::string> shapes;
+};
+
 /// The flags that select a part of a model.
 class SelectionFlags {
 public:
@@ -40,6 +60,7 @@ public:
 private:
   llvm::cl::list<std::string> from;
   llvm::cl::list<std::string> to;
+  ShapeFlags shapes;
 };
 
 /// MLIR's flags for printing the IR between passes, and for timing them.

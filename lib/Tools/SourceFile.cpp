@@ -92,12 +92,17 @@ static void nameArguments(ModuleOp module, llvm::SourceMgr &sources) {
 }
 
 std::optional<Model> SourceFile::readModel(StringRef path,
+                                           const GivenShapes &shapes,
                                            std::optional<ModelFormat> format) {
   auto file = readFile(path, /*isText=*/false);
-  if (file)
-    return kerf::readModel(&context, std::move(*file), format);
-  reportError(file.takeError());
-  return std::nullopt;
+  if (!file) {
+    reportError(file.takeError());
+    return std::nullopt;
+  }
+  auto model = kerf::readModel(&context, std::move(*file), format);
+  if (model && failed(shapes.applyTo(*model)))
+    return std::nullopt;
+  return model;
 }
 
 ModuleOp SourceFile::parse(StringRef path, const Selection &selection) {
@@ -107,13 +112,14 @@ ModuleOp SourceFile::parse(StringRef path, const Selection &selection) {
     return nullptr;
   }
   if (findModelFormat(**file)) {
-    if (auto model = kerf::readModel(&context, std::move(*file)))
+    if (auto model = kerf::readModel(&context, std::move(*file));
+        model && succeeded(selection.shapes.applyTo(*model)))
       module = select(*model, Survey(*model), selection, /*mustCompile=*/true);
     return *module;
   }
-  if (selection.isCut()) {
+  if (selection.isCut() || !selection.shapes.empty()) {
     reportError(llvm::createStringError(
-        "--from and --to name the tensors of a model, but '" + path +
+        "--from, --to, --dim and --shape are for a model, but '" + path +
         "' is no .onnx or .tflite file"));
     return nullptr;
   }

@@ -27,7 +27,8 @@ public:
 
   /// Reads all of a model, whatever its ops are.
   std::optional<Model>
-  readModel(StringRef path, std::optional<ModelFormat> format = std::nullopt);
+  readModel(StringRef path, const GivenShapes &shapes,
+            std::optional<ModelFormat> format = std::nullopt);
 
   /// Parses and verifies text or bytecode, or reads the `selection` of a model,
   /// all of whose ops Kerf must compile. Returns null after an error.

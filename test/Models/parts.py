@@ -61,10 +61,7 @@ for batch, count in (2, 2), ("batch", 3):
 # A tensor that is given counts, whatever the model would compute for it.
 flags = "--from=qk,n", "--to=q"
 models.check(path, [qk, np.array([3])], [tensors["q"]], *flags)
-inputs = [
-    f"--input={tools.write(f'{i}.npy', x)}" for i, x in enumerate([qk, np.array([4])])
-]
-assert tools.fails("extent", "kerf-run", path, *flags, *inputs).startswith("Reshape_")
+assert models.fails("extent", path, [qk, [4]], *flags).startswith("Reshape_")
 
 for message, *flags in [
     ("these ops: Conv, Softmax, MatMul (3); 'kerf-model scan'",),

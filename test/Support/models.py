@@ -7,11 +7,15 @@ import numpy as np
 import tools
 
 
+def write_inputs(arrays):
+    paths = (tools.write(f"in {i}.npy", np.asarray(a)) for i, a in enumerate(arrays))
+    return tuple(f"--input={path}" for path in paths)
+
+
 def run(path, arrays, count, *flags):
     """Returns the `count` results of a model, or of the part that `flags` select."""
-    inputs = [tools.write(f"in {i}.npy", np.asarray(a)) for i, a in enumerate(arrays)]
     outputs = [f"out {i}.npy" for i in range(count)]
-    flags += tuple(f"--input={name}" for name in inputs)
+    flags += write_inputs(arrays)
     tools.succeeds("kerf-run", path, *flags, *(f"--output={name}" for name in outputs))
     return list(map(np.load, outputs))
 
@@ -21,8 +25,12 @@ def check(path, arrays, expected, *flags):
         tools.assert_same(found, np.asarray(answer))
 
 
-def scan(path):
-    return json.loads(tools.succeeds("kerf-model", "scan", path, "--json"))
+def fails(message, path, arrays, *flags):
+    return tools.fails(message, "kerf-run", path, *flags, *write_inputs(arrays))
+
+
+def scan(path, *flags):
+    return json.loads(tools.succeeds("kerf-model", "scan", path, "--json", *flags))
 
 
 def check_regions(path, regions, tensors):

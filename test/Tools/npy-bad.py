@@ -38,6 +38,7 @@ refuse(b"", NOT_NPY + "an empty file")
 refuse(b"1,2,3\n4,5,6\n", NOT_NPY + 'one that begins with "1,2,3\\0A')
 refuse(archive.getvalue(), NOT_NPY + "an archive such as .npz")
 
+refuse(good + good, "expected one array, but a second one follows float32 of shape")
 refuse(good[:9], "expected a header, but the file ends after 9 bytes")
 refuse(good[:30], "expected a header of 57 bytes, but the file ends after 20")
 refuse(good[:-1], "expected 24 bytes of data for float32 of shape (2, 3), but found 23")
@@ -100,8 +101,6 @@ for name, value in ("i24", 2**24), ("si24", 2**23), ("i12", -2049):
         f"expected values of type {name}, but element 1 is {value}",
     )
 assert tools.read("y.npy") == b"old"
-
-refuse(good + good, "expected one array, but a second one follows float32 of shape")
 
 # In a front end's program, an integer without a sign is a signed one.
 CAST = """

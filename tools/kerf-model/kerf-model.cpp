@@ -10,14 +10,14 @@
 using namespace llvm;
 using namespace mlir::kerf;
 
-static int runScan(StringRef path, bool asJSON) {
+static int runScan(StringRef path, const GivenShapes &shapes,
+                   ScanOutput output) {
   SourceFile source;
-  std::optional<Model> model = source.readModel(path);
+  std::optional<Model> model = source.readModel(path, shapes);
   if (!model)
     return EXIT_FAILURE;
   return reportError(writeOutputFiles({{"-", [&](raw_ostream &os) {
-                                          printRegions(os, *model,
-                                                       Survey(*model), asJSON);
+                                          printScan(os, *model, shapes, output);
                                           return Error::success();
                                         }}}));
 }
@@ -58,7 +58,14 @@ int main(int argc, char **argv) {
                           "Rewrite those slices so that it gets them right");
   cl::opt<std::string> path(cl::Positional, cl::Required, cl::desc("MODEL"),
                             cl::sub(scan), cl::sub(check), cl::sub(legalize));
-  cl::opt<bool> asJSON("json", cl::desc("Print JSON"), cl::sub(scan));
+  cl::opt<bool> asJSON("json", cl::desc("Print the regions as JSON"),
+                       cl::sub(scan));
+  cl::opt<bool> leftOut(
+      "left-out",
+      cl::desc(
+          "With --json, print the data movement that is in no region instead"),
+      cl::sub(scan));
+  ShapeFlags shapes((cl::sub(scan)));
   cl::opt<std::string> version(
       "armnn-version", cl::init("20.08"),
       cl::desc("The release of Arm NN (default: 20.08)"),
@@ -70,7 +77,10 @@ int main(int argc, char **argv) {
     return EXIT_FAILURE;
 
   if (scan)
-    return runScan(path, asJSON);
+    return runScan(path, shapes.getShapes(),
+                   !asJSON   ? ScanOutput::Text
+                   : leftOut ? ScanOutput::OmissionsAsJSON
+                             : ScanOutput::RegionsAsJSON);
   if (check)
     return runCheck(path, version, std::nullopt);
   if (legalize)

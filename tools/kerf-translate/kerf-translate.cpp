@@ -33,8 +33,9 @@ int main(int argc, char **argv) {
 
   SourceFile source;
   std::optional<Model> model = source.readModel(
-      path, format.getNumOccurrences() ? std::optional(format.getValue())
-                                       : std::nullopt);
+      path, cut.getSelection().shapes,
+      format.getNumOccurrences() ? std::optional(format.getValue())
+                                 : std::nullopt);
   if (!model)
     return EXIT_FAILURE;
   Survey survey(*model);

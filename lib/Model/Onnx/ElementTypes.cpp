@@ -3,6 +3,8 @@
 #include "Model/Onnx/ElementTypes.h"
 #include "Conversion/Import/Attributes.h"
 #include "Model/Model.h"
+#include "Model/Onnx/Names.h"
+#include "Model/Onnx/Shapes.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -64,9 +66,21 @@ Type onnx::inferElementType(const OperationState &node, unsigned result) {
   };
 
   StringRef name = node.name.stripDialect();
-  if (!node.regions.empty() || name.contains("Optional") ||
-      name.starts_with("Sequence") || name.ends_with("ToSequence") ||
-      name.starts_with("String"))
+  if (!node.regions.empty()) {
+    // The body of a Loop first gives its condition.
+    Operation &yield = node.regions.front()->front().back();
+    unsigned position = result + (name == "Loop");
+    return llvm::is_contained({"If", "Loop", "Scan"}, name) &&
+                   position < yield.getNumOperands()
+               ? getElementTypeOrSelf(yield.getOperand(position))
+               : unknown;
+  }
+  std::string fullName =
+      getFullName(node.name, node.attributes.getDictionary(node.getContext()));
+  if (name == "Custom" && hasRule(fullName))
+    name = StringRef(fullName).rsplit('.').second;
+  if (name.contains("Optional") || name.starts_with("Sequence") ||
+      name.ends_with("ToSequence") || name.starts_with("String"))
     return unknown;
   Type first = ofOperand(0, unknown);
   Type f32 = builder.getF32Type();
@@ -92,6 +106,11 @@ Type onnx::inferElementType(const OperationState &node, unsigned result) {
           ofAttribute("output_datatype", f32))
       .Cases({"BitCast", "Cast"}, ofAttribute("to", unknown))
       .Cases({"Custom", "TfIdfVectorizer"}, unknown)
+      .Case("MatMulIntegerToFloat", ofOperand(2, unknown))
+      .Case("EmbedLayerNormalization",
+            result == 1 ? builder.getI32Type() : ofOperand(2, unknown))
+      .Case("QGemm", ofOperand(8, f32))
+      .Case("QLinearConcat", ofOperand(2, unknown))
       .Case("ConstantOfShape", ofAttribute("value", f32))
       .Case("DequantizeLinear", ofAttribute("output_dtype", ofOperand(1, f32)))
       .Case("Dropout", result == 0 ? first : i1)

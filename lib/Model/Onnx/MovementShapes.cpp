@@ -38,14 +38,70 @@ static Inferred inferGridSample(const Node &node) {
                ArrayRef(*grid).drop_front().drop_back()});
 }
 
-/// Only explicit extents are known, as the input's are not.
+/// Returns true if the entry for `axis` of a Reshape is 0 only in calls in
+/// which the extent that it then copies is 0 too, or which are invalid.
+static bool isLiteral(const Node &node, const Shape &input,
+                      ArrayRef<Term> entries, size_t axis) {
+  // An empty input needs an empty result.
+  bool areOthersPositive =
+      llvm::all_of(llvm::seq(entries.size()), [&](size_t i) {
+        return i == axis || entries[i].getLowest() > 0 ||
+               (entries[i].getLowest() == 0 &&
+                (i >= input.size() || input[i].getLowest() > 0));
+      });
+  auto isHarmless = [&](const Term &factor) {
+    auto vanishesWithIt = [&](const Term &extent) {
+      return node.symbols.divide(extent, factor).has_value();
+    };
+    return factor.getLowest() > 0 || vanishesWithIt(input[axis]) ||
+           (areOthersPositive && llvm::any_of(input, vanishesWithIt));
+  };
+  return !entries[axis].is(0) &&
+         llvm::all_of(node.symbols.getFactors(entries[axis]), isHarmless);
+}
+
 static Inferred inferReshape(const Node &node) {
-  Inferred shape = node.operand(1).elements;
-  if (shape)
-    for (Term &extent : *shape)
-      if (extent.getLowest() < 0 || extent.is(0))
-        extent = node.createUnknown();
+  const Inferred &entries = node.operand(1).elements;
+  if (!entries)
+    return std::nullopt;
+  const Shape *input = node.shape(0);
+  Shape shape;
+  for (auto [axis, entry] : llvm::enumerate(*entries)) {
+    bool mayCopy = entry.getLowest() == 0 && !node.integer("allowzero", 0);
+    if (entry.getLowest() < 0 || (mayCopy && !input))
+      shape.emplace_back(kOpenExtent);
+    else if (!mayCopy || axis >= input->size() ||
+             isLiteral(node, *input, *entries, axis))
+      shape.push_back(entry);
+    else
+      shape.push_back(select(isEqual(entry, 0), (*input)[axis], entry));
+  }
+  // One open extent is what the others leave, whether or not it is a -1.
+  auto open = llvm::find_if(shape, isOpen);
+  if (!input || llvm::count_if(shape, isOpen) != 1)
+    return shape;
+  auto multiply = [&](const Shape &extents) {
+    Term product = 1;
+    for (const Term &extent : extents)
+      if (!isOpen(extent))
+        product = node.symbols.number(product * extent);
+    return product;
+  };
+  // Beside an extent of 0, a -1 is invalid, and any other entry is free.
+  Term known = multiply(shape), total = multiply(*input);
+  if (((*entries)[open - shape.begin()].is(-1) || known.getLowest() > 0) &&
+      !total.is(kMaxInt))
+    *open = node.symbols.divide(total, known).value_or(kOpenExtent);
   return shape;
+}
+
+static Inferred inferExpand(const Node &node) {
+  Inferred shape = node.operand(1).elements;
+  if (!shape || !node.shape(0))
+    return std::nullopt;
+  for (Term &extent : *shape)
+    extent = node.symbols.number(max(extent, 0));
+  return broadcast(node, *node.shape(0), *shape);
 }
 
 static Inferred inferResize(const Node &node) {
@@ -72,15 +128,69 @@ static Inferred inferResize(const Node &node) {
     else if (isInRange && scale == std::floor(scale))
       extent = extent * int64_t(scale);
     else
-      extent = node.createUnknown();
+      extent = kOpenExtent;
   }
   return shape;
 }
 
+/// An extent that depends on the data. What a file declares for one is only
+/// that of a sample call.
+static Term createCount(const Node &node) {
+  return node.symbols.createExtent();
+}
+
 static Inferred inferNonZero(const Node &node) {
   const Shape *input = node.shape(0, 1);
-  return Shape{input ? int64_t(input->size()) : node.createUnknown(),
-               node.createUnknown()};
+  return Shape{input ? int64_t(input->size()) : kOpenExtent, createCount(node)};
+}
+
+/// Without an axis, these pick from all elements. Further results are lists.
+static Inferred inferPicks(const Node &node) {
+  if (node.result != 0 || !node.op->hasAttr("axis"))
+    return Shape{createCount(node)};
+  Inferred shape = node.operand(0).shape;
+  auto axis =
+      shape ? wrapAxis(node.integer("axis", 0), shape->size()) : std::nullopt;
+  if (!axis)
+    return std::nullopt;
+  (*shape)[*axis] = createCount(node);
+  return shape;
+}
+
+static Inferred inferOneHot(const Node &node) {
+  Inferred shape = node.operand(0).shape;
+  auto axis = shape ? wrapAxis(node.integer("axis", -1), shape->size() + 1)
+                    : std::nullopt;
+  if (!axis)
+    return std::nullopt;
+  const Facts &depth = node.operand(1);
+  Term extent = kOpenExtent;
+  if (depth.elements && depth.elements->size() == 1)
+    extent = depth.elements->front();
+  else if (depth.reals.size() == 1 && std::abs(depth.reals[0]) < 0x1p31F)
+    extent = int64_t(depth.reals[0]);
+  shape->insert(shape->begin() + int64_t(*axis), extent);
+  return shape;
+}
+
+static Inferred inferRoiAlign(const Node &node) {
+  const Shape *input = node.shape(0, 2), *boxes = node.shape(1, 1);
+  if (!input || !boxes)
+    return std::nullopt;
+  return Shape{boxes->front(), (*input)[1], node.integer("output_height", 1),
+               node.integer("output_width", 1)};
+}
+
+static Inferred inferCol2Im(const Node &node) {
+  const Shape *input = node.shape(0, 2);
+  const Inferred &image = node.operand(1).elements;
+  const Inferred &block = node.operand(2).elements;
+  if (!input || !image || !block)
+    return std::nullopt;
+  Term channels = (*input)[1];
+  for (const Term &extent : *block)
+    channels = ceilDiv(channels, max(extent, 1));
+  return join({input->front(), channels, *image});
 }
 
 std::vector<NamedRule> kerf::onnx::getMovementRules() {
@@ -88,8 +198,13 @@ std::vector<NamedRule> kerf::onnx::getMovementRules() {
           {"GatherND", inferGatherND},
           {"GridSample", inferGridSample},
           {"Reshape", inferReshape},
+          {"Expand", inferExpand},
           {"Resize", inferResize},
+          {"Col2Im", inferCol2Im},
+          {"OneHot", inferOneHot},
+          {"RoiAlign", inferRoiAlign},
+          {"Compress Unique", inferPicks},
           {"NonZero", inferNonZero},
           {"NonMaxSuppression",
-           [](const Node &node) { return Shape{node.createUnknown(), 3}; }}};
+           [](const Node &node) { return Shape{createCount(node), 3}; }}};
 }

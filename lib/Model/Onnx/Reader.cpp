@@ -70,8 +70,14 @@ private:
       return emitError(value.getLoc())
              << "the tensor '" << makePrintable(name) << "' is defined twice";
     // The op around an inner graph does not exist yet.
-    if (builder.getBlock()->getParentOp())
-      model.setName(value, frame.prefix + name.str());
+    if (!builder.getBlock()->getParentOp())
+      return success();
+    model.setName(value, frame.prefix + name.str());
+    if (const proto::TypeProto::Tensor *type = declared.lookup(name))
+      for (auto [axis, extent] : llvm::enumerate(type->shape().dim()))
+        if (!extent.dim_param().empty())
+          model.namedExtents[makePrintable(extent.dim_param())].emplace_back(
+              value, axis);
     return success();
   }
 
@@ -128,6 +134,7 @@ private:
       if (failed(type))
         return failure();
       Value argument = builder.getBlock()->addArgument(*type, loc);
+      declared[input.name()] = &tensor;
       if (failed(define(input.name(), argument)))
         return failure();
     }

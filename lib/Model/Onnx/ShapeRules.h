@@ -4,11 +4,9 @@
 #define KERF_LIB_MODEL_ONNX_SHAPERULES_H
 
 #include "Conversion/Import/Attributes.h"
-#include "Model/Facts.h"
+#include "Model/Onnx/Shapes.h"
 
 namespace mlir::kerf::onnx {
-
-using Inferred = std::optional<Shape>;
 
 /// An op, one of its results, and what is known of its operands.
 struct Node {
@@ -46,7 +44,7 @@ struct Node {
   Operation *op;
   unsigned result;
   ArrayRef<Facts> operands;
-  function_ref<Term()> createUnknown;
+  Symbols &symbols;
 };
 
 using Rule = std::function<Inferred(const Node &)>;
@@ -55,6 +53,18 @@ using NamedRule = std::pair<StringRef, Rule>;
 
 /// Returns the rules for data movement that is beyond the importer's limits.
 std::vector<NamedRule> getMovementRules();
+/// Returns those for the ops that ONNX Runtime's optimizers write.
+std::vector<NamedRule> getRuntimeRules();
+
+/// Gives the first result the shape of operand `i`.
+Rule likeOperand(size_t i);
+Shape broadcast(const Node &node, ArrayRef<Term> lhs, ArrayRef<Term> rhs);
+/// The filter is an `operand`, unless the op is a pool.
+Inferred inferWindows(const Node &node, std::optional<size_t> operand);
+Inferred inferGlobalPool(const Node &node);
+/// The right-hand side is `operand`.
+Inferred inferMatMul(const Node &node, size_t operand);
+Inferred inferGemm(const Node &node, size_t operand);
 
 inline std::optional<size_t> wrapAxis(std::optional<int64_t> axis,
                                       size_t rank) {

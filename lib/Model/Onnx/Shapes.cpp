@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Model/Onnx/Shapes.h"
+#include "Model/Onnx/Names.h"
 #include "Model/Onnx/ShapeRules.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -13,25 +14,21 @@ using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::onnx;
 
-static Shape broadcast(ArrayRef<Term> lhs, ArrayRef<Term> rhs) {
+Shape onnx::broadcast(const Node &node, ArrayRef<Term> lhs,
+                      ArrayRef<Term> rhs) {
   if (lhs.size() < rhs.size())
     std::swap(lhs, rhs);
   Shape shape = lhs.vec();
   for (auto [extent, other] :
        llvm::zip(llvm::reverse(shape), llvm::reverse(rhs)))
-    if (!other.is(1) && !other.isSameAs(extent))
-      extent = other.getConstant() ? other
-                                   : select(isEqual(extent, 1), other, extent);
+    extent = node.symbols.broadcast(extent, other);
   return shape;
 }
 
-static Rule likeOperand(size_t i) {
-  return [i](const Node &node) { return node.operand(i).shape; };
-}
-
-/// Further results are statistics.
-static Inferred inferNormalization(const Node &node) {
-  return node.result == 0 ? node.operand(0).shape : std::nullopt;
+Rule onnx::likeOperand(size_t i) {
+  return [i](const Node &node) {
+    return node.result == 0 ? node.operand(i).shape : std::nullopt;
+  };
 }
 
 static Inferred inferBroadcast(const Node &node) {
@@ -39,7 +36,7 @@ static Inferred inferBroadcast(const Node &node) {
   for (const Facts &operand : node.operands) {
     if (!operand.shape)
       return std::nullopt;
-    shape = broadcast(shape, *operand.shape);
+    shape = broadcast(node, shape, *operand.shape);
   }
   return shape;
 }
@@ -73,8 +70,7 @@ static Term slide(const Node &node, const Term &extent, const Term &kernel,
              ceilDiv(max(extent + low, 0), stride));
 }
 
-/// The filter is an operand, unless the op is a pool.
-static Inferred inferWindows(const Node &node, std::optional<size_t> operand) {
+Inferred onnx::inferWindows(const Node &node, std::optional<size_t> operand) {
   const Shape *input = node.shape(0, 3);
   const Shape *filter = operand ? node.shape(*operand) : input;
   if (!input || !filter || filter->size() != input->size())
@@ -93,7 +89,7 @@ static Inferred inferWindows(const Node &node, std::optional<size_t> operand) {
   return shape;
 }
 
-static Inferred inferGlobalPool(const Node &node) {
+Inferred onnx::inferGlobalPool(const Node &node) {
   const Shape *input = node.shape(0, 2);
   if (!input)
     return std::nullopt;
@@ -104,14 +100,14 @@ static Inferred inferGlobalPool(const Node &node) {
 // Products and reductions
 //===----------------------------------------------------------------------===//
 
-static Inferred inferMatMul(const Node &node, size_t operand) {
+Inferred onnx::inferMatMul(const Node &node, size_t operand) {
   const Shape *lhs = node.shape(0, 1), *rhs = node.shape(operand, 1);
   if (!lhs || !rhs)
     return std::nullopt;
   auto getBatch = [](ArrayRef<Term> shape) {
     return shape.drop_back(std::min<size_t>(shape.size(), 2));
   };
-  Shape shape = broadcast(getBatch(*lhs), getBatch(*rhs));
+  Shape shape = broadcast(node, getBatch(*lhs), getBatch(*rhs));
   if (lhs->size() > 1)
     shape.push_back(lhs->end()[-2]);
   if (rhs->size() > 1)
@@ -119,8 +115,8 @@ static Inferred inferMatMul(const Node &node, size_t operand) {
   return shape;
 }
 
-static Inferred inferGemm(const Node &node) {
-  const Shape *lhs = node.shape(0, 2), *rhs = node.shape(1, 2);
+Inferred onnx::inferGemm(const Node &node, size_t operand) {
+  const Shape *lhs = node.shape(0, 2), *rhs = node.shape(operand, 2);
   if (!lhs || !rhs)
     return std::nullopt;
   return Shape{(*lhs)[node.integer("transA", 0) != 0],
@@ -141,7 +137,7 @@ static Inferred inferEinsum(const Node &node) {
     if (!shape || shape->size() != labels.size())
       return std::nullopt;
     for (auto [label, extent] : llvm::zip_equal(labels.bytes(), *shape))
-      extents[label] = broadcast(extents[label], extent);
+      extents[label] = broadcast(node, extents[label], extent);
   }
   Shape shape;
   for (unsigned char label : output.bytes())
@@ -184,8 +180,7 @@ static Inferred inferTopK(const Node &node) {
   if (!axis)
     return std::nullopt;
   const auto &count = node.operand(1).elements;
-  (*shape)[*axis] =
-      count && !count->empty() ? count->front() : node.createUnknown();
+  (*shape)[*axis] = count && !count->empty() ? count->front() : kOpenExtent;
   return shape;
 }
 
@@ -203,11 +198,24 @@ static Inferred inferRecurrence(const Node &node) {
                       : Shape{directions, batch, hidden};
 }
 
+/// In rank 3, the heads are a part of the last axis.
+static Inferred inferAttention(const Node &node) {
+  const Shape *query = node.shape(0, 3), *value = node.shape(2, 3);
+  if (node.result != 0 || !query || !value)
+    return std::nullopt;
+  Term width = value->back();
+  if (query->size() == 3)
+    width = ceilDiv(width, max(node.integer("kv_num_heads", 1), 1)) *
+            node.integer("q_num_heads", 1);
+  return join({ArrayRef(*query).drop_back(), width});
+}
+
 static llvm::StringMap<Rule> getRules() {
   std::vector<NamedRule> table = {
-      {"Abs Acos Acosh Asin Asinh Atan Atanh BitwiseNot Cast CastLike Ceil "
-       "Celu "
-       "Clip Cos Cosh CumSum DequantizeLinear Dropout Elu Erf Exp Floor Gelu "
+      {"Abs Acos Acosh Asin Asinh Atan Atanh BatchNormalization Bernoulli "
+       "BitwiseNot Cast CastLike Ceil Celu Clip Cos Cosh CumSum "
+       "DequantizeLinear DynamicQuantizeLinear Elu Erf Exp EyeLike Floor Gelu "
+       "LayerNormalization "
        "GroupNormalization HardSigmoid HardSwish Hardmax InstanceNormalization "
        "IsInf IsNaN LRN LeakyRelu Log LogSoftmax LpNormalization "
        "MeanVarianceNormalization Mish Neg Not PRelu QuantizeLinear "
@@ -217,13 +225,13 @@ static llvm::StringMap<Rule> getRules() {
        "Tanh TensorScatter ThresholdedRelu Trilu",
        likeOperand(0)},
       {"GatherElements", likeOperand(1)},
-      {"BatchNormalization DynamicQuantizeLinear LayerNormalization",
-       inferNormalization},
+      {"Dropout", [](const Node &node) { return node.operand(0).shape; }},
+      {"Attention", inferAttention},
       {"Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater "
        "GreaterOrEqual Less LessOrEqual Max Mean Min Mod Mul Or Pow Sub Sum "
        "Where Xor",
        inferBroadcast},
-      {"Conv ConvInteger ConvTranspose",
+      {"Conv ConvInteger ConvTranspose DeformConv",
        [](const Node &node) { return inferWindows(node, 1); }},
       {"QLinearConv", [](const Node &node) { return inferWindows(node, 3); }},
       {"AveragePool LpPool MaxPool",
@@ -232,7 +240,7 @@ static llvm::StringMap<Rule> getRules() {
       {"MatMul MatMulInteger",
        [](const Node &node) { return inferMatMul(node, 1); }},
       {"QLinearMatMul", [](const Node &node) { return inferMatMul(node, 3); }},
-      {"Gemm", inferGemm},
+      {"Gemm", [](const Node &node) { return inferGemm(node, 1); }},
       {"Einsum", inferEinsum},
       {"ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean "
        "ReduceMin ReduceProd ReduceSum ReduceSumSquare",
@@ -244,20 +252,30 @@ static llvm::StringMap<Rule> getRules() {
       {"TopK", inferTopK},
       {"GRU LSTM RNN", inferRecurrence}};
   llvm::append_range(table, getMovementRules());
+  llvm::append_range(table, getRuntimeRules());
   llvm::StringMap<Rule> rules;
   for (const auto &[names, rule] : table)
     for (StringRef name : llvm::split(names, ' '))
-      rules[("onnx." + name).str()] = rule;
+      rules[name] = rule;
   return rules;
 }
 
-std::optional<Shape>
-kerf::onnx::inferShape(OpResult result, ArrayRef<Facts> operands,
-                       function_ref<Term()> createUnknown) {
+static const Rule *findRule(StringRef name) {
   static const llvm::StringMap<Rule> rules = getRules();
+  auto rule = rules.find(name);
+  return rule == rules.end() ? nullptr : &rule->second;
+}
+
+bool onnx::hasRule(StringRef name) { return findRule(name); }
+
+Inferred onnx::inferShape(OpResult result, ArrayRef<Facts> operands,
+                          Symbols &symbols) {
   Operation *op = result.getOwner();
-  auto rule = rules.find(op->getName().getStringRef());
-  if (rule == rules.end())
+  if (op->getName().getDialectNamespace() != "onnx")
     return std::nullopt;
-  return rule->second({op, result.getResultNumber(), operands, createUnknown});
+  const Rule *rule =
+      findRule(getFullName(op->getName(), op->getAttrDictionary()));
+  if (!rule)
+    return std::nullopt;
+  return (*rule)({op, result.getResultNumber(), operands, symbols});
 }
