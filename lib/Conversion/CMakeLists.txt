@@ -32,6 +32,7 @@ kerf_add_library(Conversion
   Import/Onnx.cpp
   Import/OnnxArithmetic.cpp
   Import/OnnxLayouts.cpp
+  Import/OnnxResize.cpp
   Import/OpImporter.cpp
   Import/OpImporterResults.cpp
   Import/Padding.cpp

@@ -14,7 +14,7 @@ static bool isAmong(Operation *op, StringRef names) {
 }
 
 bool kerf::isView(Operation *op) {
-  return isAmong(op, "Flatten Identity Reshape Squeeze Unsqueeze "
+  return isAmong(op, "Dropout Flatten Identity Reshape Squeeze Unsqueeze "
                      "expand_dims reshape squeeze");
 }
 

@@ -115,3 +115,8 @@ y = graph.op("CUSTOM", [graph.tensor(np.zeros(64, "u1")), x], X)
 path = graph.returns(y).save()
 models.check(path, [X], [X[::-1]], "--to=reversed")
 assert models.scan(path)[0]["to"] == ["reversed"]
+
+# An option that Kerf does not know is not passed over.
+graph = tflite.graph()
+y = graph.op("SQUEEZE", [graph.input(X)], X, [tflite.int32s([]), 1])
+assert "option_1" in models.fails("these ops: SQUEEZE", graph.returns(y).save(), [X])

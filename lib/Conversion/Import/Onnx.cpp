@@ -105,10 +105,15 @@ static LogicalResult importSplit(OpImporter &importer) {
   Shape shape = importer.getTerms().getShape(*input);
   const Term &extent = shape[*axis];
   int64_t numParts = op->getNumResults();
+  std::optional<int64_t> numOutputs =
+      importer.getOp().readInteger("num_outputs");
+  if (numOutputs && numOutputs != numParts)
+    return importer.malformed() << "num_outputs is " << *numOutputs
+                                << ", but it has " << numParts << " results";
   FailureOr<Shape> sizes = Shape(numParts, ceilDiv(extent, numParts));
   if (!importer.isAbsent(1))
     sizes = importer.readIndices(1, "split", numParts);
-  else if (importer.getOp().readInteger("num_outputs"))
+  else if (numOutputs)
     sizes->back() = extent - sizes->back() * (numParts - 1);
   if (failed(sizes))
     return failure();

@@ -11,15 +11,30 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Either bound may be left out.
+/// A bound that is left out is the largest finite value, and so clips infinity.
 static Formula getClipFormula(Operation *op) {
-  SmallVector<Bound> sides;
-  for (auto [operand, side] :
-       {std::pair(1U, Bound::Lower), std::pair(2U, Bound::Upper)})
-    if (operand < op->getNumOperands() &&
-        !isa<NoneType>(op->getOperand(operand).getType()))
-      sides.push_back(side);
-  return getClip(sides);
+  auto isGiven = [&](unsigned operand) {
+    return operand < op->getNumOperands() &&
+           !isa<NoneType>(op->getOperand(operand).getType());
+  };
+  return [hasLower = isGiven(1), hasUpper = isGiven(2)](
+             ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    if (!x.areLikeResult(1 + hasLower + hasUpper))
+      return nullptr;
+    Value value = x[0];
+    auto apply = [&](Bound side, Value bound) {
+      if (auto real = dyn_cast<FloatType>(x.resultType); real && !bound)
+        bound = arith::ConstantFloatOp::create(
+            builder, real,
+            APFloat::getLargest(real.getFloatSemantics(),
+                                side == Bound::Lower));
+      if (bound)
+        value = limit(builder, value, x.resultType, side, bound);
+    };
+    apply(Bound::Lower, hasLower ? x[1] : nullptr);
+    apply(Bound::Upper, hasUpper ? x.values.back() : nullptr);
+    return value;
+  };
 }
 
 static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
@@ -70,16 +85,80 @@ static LogicalResult importClip(OpImporter &importer) {
   return importMap(importer, getClipFormula(importer.getOp()));
 }
 
+/// ONNX rounds an f64 to f16 at once, though ONNX Runtime goes through f32.
+static Value convert(ImplicitLocOpBuilder &builder, const Elements &x) {
+  if (x.types.size() == 1 && x.types.front().isF64() && x.resultType.isF16())
+    return convertFloat(builder, x[0], x.resultType);
+  return getCast(FloatToInteger::Truncate)(builder, x);
+}
+
 /// The second operand only lends its type.
 static LogicalResult importCastLike(OpImporter &importer) {
   FailureOr<SmallVector<Value>> operands = readNumbers(importer);
   if (failed(operands))
     return failure();
-  return addMap(importer, operands->front(), getFormula(Operator::Convert));
+  return addMap(importer, operands->front(), convert);
+}
+
+/// Returns true if the operands are an element, a float and perhaps a zero
+/// point of the type `stored`.
+static bool isLinear(const Elements &x, Type stored) {
+  return isa<IntegerType>(stored) && stored.getIntOrFloatBitWidth() <= 32 &&
+         x.types.size() >= 2 && isa<FloatType>(x.types[1]) &&
+         (x.types.size() == 2 || x.types.drop_front(2) == ArrayRef(stored));
+}
+
+static Storage getStorage(Type stored) {
+  return Storage::get(stored.getIntOrFloatBitWidth(), !isUnsigned(stored));
+}
+
+static Value getZeroPoint(ImplicitLocOpBuilder &builder, const Elements &x,
+                          Type stored) {
+  return x.types.size() > 2 ? x[2]
+                            : createInteger(builder, getArithType(stored), 0);
+}
+
+/// Returns true if each value of the float type `from` is one of `to`.
+static bool holdsAll(Type to, Type from) {
+  return to == from ||
+         (isa<FloatType>(to) && isa<FloatType>(from) &&
+          to.getIntOrFloatBitWidth() > from.getIntOrFloatBitWidth());
+}
+
+/// The division is of the type `precision`, or without one of the scale's.
+static Formula getQuantize(Type precision) {
+  return [=](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    if (!isLinear(x, x.resultType) || !isa<FloatType>(x.types[0]) ||
+        (!precision && !holdsAll(x.types[1], x.types[0])))
+      return nullptr;
+    Type real = precision ? precision : x.types[1];
+    Value value = convertFloat(builder, x[0], real);
+    Value scale = convertFloat(builder, x[1], real);
+    return quantize(builder, value, scale,
+                    getZeroPoint(builder, x, x.resultType),
+                    getStorage(x.resultType), Rounding::HalfToEven);
+  };
+}
+
+/// A product of 16-bit floats is computed in f32, which holds the integer.
+static Value dequantizeLinear(ImplicitLocOpBuilder &builder,
+                              const Elements &x) {
+  Type stored = x.types.front();
+  if (!isLinear(x, stored) || !holdsAll(x.resultType, x.types[1]))
+    return nullptr;
+  Value scale =
+      convertFloat(builder, x[1],
+                   x.resultType.isF64() ? x.resultType : builder.getF32Type());
+  return convertFloat(builder,
+                      dequantize(builder, x[0], scale,
+                                 getZeroPoint(builder, x, stored),
+                                 getStorage(stored)),
+                      x.resultType);
 }
 
 /// Applies a formula of an element, a scale and perhaps a zero point.
-static LogicalResult importLinear(OpImporter &importer, bool quantizes) {
+static LogicalResult importLinear(OpImporter &importer,
+                                  const Formula &formula) {
   if (importer.getOp().readFlag("block_size"))
     return importer.unsupported() << "it has a scale for each block";
   FailureOr<SmallVector<Value>> operands = readNumbers(importer);
@@ -98,24 +177,24 @@ static LogicalResult importLinear(OpImporter &importer, bool quantizes) {
       return failure();
     parameter = *aligned;
   }
-  auto formula = [=](ImplicitLocOpBuilder &builder,
-                     const Elements &x) -> Value {
-    Type real = quantizes ? x.types.front() : x.resultType;
-    auto stored =
-        dyn_cast<IntegerType>(quantizes ? x.resultType : x.types.front());
-    if (!isa<FloatType>(real) || !stored || stored.getWidth() > 32 ||
-        x.types.size() < 2 || x.types[1] != real ||
-        (x.types.size() > 2 && x.types.drop_front(2) != ArrayRef<Type>(stored)))
-      return nullptr;
-    Storage storage = Storage::get(stored.getWidth(), !isUnsigned(stored));
-    Value zeroPoint = x.types.size() > 2
-                          ? x[2]
-                          : createInteger(builder, getArithType(stored), 0);
-    return quantizes ? quantize(builder, x[0], x[1], zeroPoint, storage,
-                                Rounding::HalfToEven)
-                     : dequantize(builder, x[0], x[1], zeroPoint, storage);
-  };
   return addMap(importer, *operands, formula);
+}
+
+static LogicalResult importQuantize(OpImporter &importer) {
+  Builder &builder = importer.getBuilder();
+  FailureOr<int64_t> precision = importer.readIntegerAttr("precision", 0);
+  if (failed(precision))
+    return failure();
+  // By their numbers in `TensorProto.DataType`.
+  const std::pair<int64_t, Type> types[] = {{0, nullptr},
+                                            {1, builder.getF32Type()},
+                                            {10, builder.getF16Type()},
+                                            {11, builder.getF64Type()},
+                                            {16, builder.getBF16Type()}};
+  for (auto [number, type] : types)
+    if (number == *precision)
+      return importLinear(importer, getQuantize(type));
+  return importer.unsupported() << "its precision is " << *precision;
 }
 
 void onnx::addArithmetic(FrontEnds &frontEnds) {
@@ -127,7 +206,6 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
       {"onnx.BitwiseNot", Operator::Not},
       {"onnx.BitwiseOr", Operator::Or},
       {"onnx.BitwiseXor", Operator::Xor},
-      {"onnx.Cast", Operator::Convert},
       {"onnx.Ceil", Operator::Ceil},
       {"onnx.Div", Operator::Divide},
       {"onnx.Equal", Operator::Equal},
@@ -148,6 +226,7 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
       {"onnx.Xor", Operator::Xor}};
   for (auto [name, op] : kArithmetic)
     addOperator(frontEnds, name, op, getFormula(op));
+  addOperator(frontEnds, "onnx.Cast", Operator::Convert, convert);
   addOperator(frontEnds, "onnx.Mod", getRemainder);
   frontEnds.arithmetic["onnx.Clip"] = evaluateClip;
   frontEnds.arithmetic["onnx.Gather"] = gatherFromVector(/*wraps=*/true);
@@ -166,10 +245,11 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
   frontEnds.addDataOps(
       {{"onnx.CastLike", importCastLike},
        {"onnx.Clip", importClip},
-       {"onnx.DequantizeLinear", importWith(importLinear, false)},
+       {"onnx.DequantizeLinear",
+        importWith(importLinear, Formula(dequantizeLinear))},
        {"onnx.Max", mapWith(getFold(getFormula(Operator::Max)))},
        {"onnx.Min", mapWith(getFold(getFormula(Operator::Min)))},
-       {"onnx.QuantizeLinear", importWith(importLinear, true)},
+       {"onnx.QuantizeLinear", importQuantize},
        {"onnx.Range", importRange},
        {"onnx.Reciprocal", mapWith(getReciprocal())},
        {"onnx.Relu", mapWith(withLimits(getIdentity(), {0}))},
@@ -181,9 +261,8 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
   frontEnds.addInert("onnx.Cast", {{"round_mode"}, {"saturate"}, {"to"}});
   frontEnds.addInert("onnx.CastLike", {{"round_mode"}, {"saturate"}});
   frontEnds.addInert("onnx.DequantizeLinear", {{"axis"}, {"output_dtype"}});
-  frontEnds.addInert(
-      "onnx.QuantizeLinear",
-      {{"axis"}, {"output_dtype"}, {"precision", 0}, {"saturate"}});
+  frontEnds.addInert("onnx.QuantizeLinear",
+                     {{"axis"}, {"output_dtype"}, {"saturate"}});
 
   frontEnds.addIndexSteps({{"onnx.Add", IndexStep::Add},
                            {"onnx.Cast", IndexStep::Convert},

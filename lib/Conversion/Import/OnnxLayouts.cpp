@@ -8,14 +8,11 @@
 #include "Conversion/Import/Padding.h"
 #include "mlir/IR/TypeUtilities.h"
 
-#include <cmath>
-
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Returns the attribute `axes`, or else all.
-static FailureOr<SmallVector<int64_t>> readAxes(OpImporter &importer,
-                                                int64_t rank) {
+FailureOr<SmallVector<int64_t>> onnx::readAxes(OpImporter &importer,
+                                               int64_t rank) {
   auto axes =
       importer.readIntegersAttrOr("axes", llvm::to_vector(llvm::seq(rank)));
   if (failed(axes))
@@ -63,6 +60,33 @@ static LogicalResult importConstantOfShape(OpImporter &importer) {
       builder, importer.getLoc(), materialize(importer, *shape), type, scalar));
 }
 
+/// Outside of training, it keeps every element.
+static LogicalResult importDropout(OpImporter &importer) {
+  Operation *op = importer.getOp();
+  if (failed(importer.checkArity(std::clamp(op->getNumOperands(), 1U, 3U),
+                                 std::clamp(op->getNumResults(), 1U, 2U))))
+    return failure();
+  auto input = importer.readData(0);
+  if (failed(input))
+    return failure();
+  FailureOr<Term> trains = importer.isAbsent(2)
+                               ? Term(0)
+                               : importer.readCondition(2, "training_mode");
+  if (failed(trains) ||
+      failed(importer.require(negate(*trains), Fault::AssertionFailed,
+                              "it drops elements at random")) ||
+      failed(importer.addResult(*input)))
+    return failure();
+  if (op->getNumResults() == 1)
+    return success();
+  ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
+  Type i1 = builder.getI1Type();
+  return importer.addResult(createFill(
+      builder, importer.getLoc(),
+      materialize(importer, importer.getTerms().getShape(*input)), i1,
+      arith::ConstantOp::create(builder, builder.getBoolAttr(true))));
+}
+
 static LogicalResult importPad(OpImporter &importer) {
   auto input = importer.readInput(
       std::clamp(importer.getOp()->getNumOperands(), 2U, 4U));
@@ -100,7 +124,7 @@ static LogicalResult importCenterCropPad(OpImporter &importer) {
   if (failed(input))
     return failure();
   Shape shape = importer.getTerms().getShape(*input);
-  auto axes = readAxes(importer, int64_t(shape.size()));
+  auto axes = onnx::readAxes(importer, int64_t(shape.size()));
   if (failed(axes))
     return failure();
   FailureOr<Shape> sizes = readShape(importer, 1, "shape", axes->size());
@@ -159,170 +183,33 @@ static LogicalResult importScatter(OpImporter &importer, bool hasVectors) {
       "reduction", {"none", "add", "mul", "max", "min"});
   if (failed(input) || failed(reduction))
     return failure();
-  static constexpr Operator kCombiners[] = {Operator::Add, Operator::Multiply,
+  static constexpr Operator kOfNumbers[] = {Operator::Add, Operator::Multiply,
                                             Operator::Max, Operator::Min};
+  static constexpr Operator kOfBooleans[] = {Operator::Or, Operator::And,
+                                             Operator::Or, Operator::And};
+  ArrayRef<Operator> combiners =
+      getElementTypeOrSelf(*input).isInteger(1) ? kOfBooleans : kOfNumbers;
   return addScatter(
       importer, *input,
       hasVectors ? Gather::byVectors(importer, *input, Overrun::Wraps)
                  : readElementGather(importer, *input),
-      *reduction ? getFormula(kCombiners[*reduction - 1]) : nullptr);
-}
-
-//===----------------------------------------------------------------------===//
-// Resize
-//===----------------------------------------------------------------------===//
-
-namespace {
-/// How a Resize finds the nearest neighbour, in the order of its choices.
-struct Nearest {
-  enum Coordinates : uint8_t {
-    HalfPixel,
-    Symmetric,
-    PyTorch,
-    Asymmetric,
-    AlignCorners
-  };
-  /// `Simple` is the rule up to opset 10: up when shrinking, and else down.
-  enum Tie : uint8_t { PreferFloor, PreferCeil, Floor, Ceil, Simple };
-
-  /// Computes in f32, as ONNX Runtime does.
-  float getSource(float index, float from, float to, float scale) const {
-    float shift =
-        coordinates == Symmetric ? from / 2 * (1 - to / (scale * from)) : 0;
-    float x = coordinates == Asymmetric ? index / scale
-              : coordinates == AlignCorners
-                  ? index * (from - 1) / std::max(to - 1, 1.0F)
-              : coordinates == PyTorch && to <= 1
-                  ? 0
-                  : shift + (index + 0.5F) / scale - 0.5F;
-    if (tie == Simple)
-      return scale < 1 ? std::ceil(x) : std::floor(x);
-    if (tie == Floor || (tie == PreferFloor && x - std::floor(x) == 0.5F))
-      return std::floor(x);
-    return tie == Ceil ? std::ceil(x) : std::round(x);
-  }
-
-  bool repeatsEvenly() const {
-    return coordinates == Asymmetric
-               ? tie == Floor || tie == Simple
-               : coordinates != AlignCorners && tie < Floor;
-  }
-
-  Coordinates coordinates;
-  Tie tie;
-};
-} // namespace
-
-static FailureOr<Nearest> readNearest(OpImporter &importer) {
-  if (failed(importer.readChoiceAttr("mode", {"nearest"})) ||
-      failed(importer.readChoiceAttr("keep_aspect_ratio_policy", {"stretch"})))
-    return failure();
-  auto coordinates = importer.readChoiceAttr(
-      "coordinate_transformation_mode",
-      {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "asymmetric",
-       "align_corners"});
-  auto tie = importer.readChoiceAttr(
-      "nearest_mode",
-      {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple"});
-  if (failed(coordinates) || failed(tie))
-    return failure();
-  return Nearest{Nearest::Coordinates(*coordinates), Nearest::Tie(*tie)};
-}
-
-static FailureOr<Value> resizeByScale(OpImporter &importer, Value input,
-                                      int64_t axis, Nearest nearest,
-                                      float scale) {
-  if (scale == 1)
-    return input;
-  Term extent = importer.getTerms().getExtent(input, axis);
-  std::optional<int64_t> from = extent.getConstant();
-  bool isInRange = scale > 0 && scale <= float(1 << 20);
-  if (!isInRange || from > INT32_MAX || (!from && scale != std::floor(scale)))
-    return importer.unsupported()
-           << "it scales axis " << axis << mention(extent, " of extent ")
-           << " by " << double(scale);
-  return createResize(
-      importer, input, axis,
-      {from ? Term(int64_t(float(*from) * scale)) : extent * int64_t(scale),
-       [=](int64_t index, int64_t from, int64_t to) {
-         return nearest.getSource(float(index), float(from), float(to), scale);
-       },
-       nearest.repeatsEvenly(), int64_t(scale)});
-}
-
-static FailureOr<Value> resizeToSize(OpImporter &importer, Value input,
-                                     int64_t axis, Nearest nearest, Term size) {
-  // An extent that the result declares is better than one that is computed.
-  auto declared =
-      dyn_cast<RankedTensorType>(importer.getNextResult().getType());
-  if (declared && axis < declared.getRank() && !declared.isDynamicDim(axis)) {
-    int64_t known = declared.getDimSize(axis);
-    if (failed(importer.require(isEqual(size, known), Fault::ExtentMismatch,
-                                "a size is not " + Twine(known))))
-      return failure();
-    size = known;
-  }
-  if (size.isSameAs(importer.getTerms().getExtent(input, axis)))
-    return input;
-  return createResize(importer, input, axis,
-                      {size,
-                       [=](int64_t index, int64_t from, int64_t to) {
-                         return nearest.getSource(float(index), float(from),
-                                                  float(to),
-                                                  float(to) / float(from));
-                       },
-                       nearest.repeatsEvenly()});
-}
-
-static LogicalResult importResize(OpImporter &importer) {
-  auto input = importer.readInput(
-      std::clamp(importer.getOp()->getNumOperands(), 3U, 4U));
-  if (failed(input))
-    return failure();
-  FailureOr<Nearest> nearest = readNearest(importer);
-  auto axes = readAxes(importer, input->getType().getRank());
-  if (failed(nearest) || failed(axes))
-    return failure();
-
-  FailureOr<Value> result = Value(*input);
-  if (!importer.isAbsent(3)) {
-    FailureOr<Shape> sizes = readShape(importer, 3, "sizes", axes->size());
-    if (failed(sizes))
-      return failure();
-    for (auto [axis, size] : llvm::zip_equal(*axes, *sizes))
-      if (succeeded(result))
-        result = resizeToSize(importer, *result, axis, *nearest, size);
-    return importer.addResult(result);
-  }
-  auto scales = importer.readConstantFloats(2, "scales");
-  if (failed(scales))
-    return failure();
-  if (scales->size() != axes->size())
-    return importer.malformed() << "it has " << scales->size() << " scales for "
-                                << axes->size() << " axes";
-  for (auto [axis, scale] : llvm::zip_equal(*axes, *scales))
-    if (succeeded(result))
-      result = resizeByScale(importer, *result, axis, *nearest, scale);
-  return importer.addResult(result);
+      *reduction ? getFormula(combiners[*reduction - 1]) : nullptr);
 }
 
 void onnx::addLayouts(FrontEnds &frontEnds) {
-  // These concern the modes that interpolate or crop.
-  frontEnds.addInert("onnx.Resize", {{"antialias", 0},
-                                     {"cubic_coeff_a"},
-                                     {"exclude_outside"},
-                                     {"extrapolation_value"}});
+  addResize(frontEnds);
+  frontEnds.addInert("onnx.Dropout", {{"ratio"}, {"seed"}});
   frontEnds.addDataOps(
       {{"onnx.CenterCropPad", importCenterCropPad},
        {"onnx.ConstantOfShape", importConstantOfShape},
        {"onnx.DepthToSpace", importOnnxDepthToSpace},
+       {"onnx.Dropout", importDropout},
        {"onnx.Einsum", importEinsum},
        {"onnx.Expand", importExpand},
        {"onnx.Gather", importGather},
        {"onnx.GatherElements", importGatherElements},
        {"onnx.GatherND", importWith(importGatherND, Overrun::Wraps)},
        {"onnx.Pad", importPad},
-       {"onnx.Resize", importResize},
        {"onnx.ScatterElements", importWith(importScatter, false)},
        {"onnx.ScatterND", importWith(importScatter, true)},
        {"onnx.SpaceToDepth", importWith(importSpaceToDepth, "blocksize",

@@ -1,5 +1,6 @@
 //===- MovementShapes.cpp - The shapes of gathers and resizes -------------===//
 
+#include "Conversion/Import/Onnx.h"
 #include "Model/Onnx/ShapeRules.h"
 
 #include <cmath>
@@ -119,14 +120,12 @@ static Inferred inferResize(const Node &node) {
       return std::nullopt;
     Term &extent = (*shape)[*axis];
     float scale = i < scales.size() ? scales[i] : 0;
-    bool isInRange = scale > 0 && scale <= float(1 << 20);
     if (isPlain && sizes && i < sizes->size())
       extent = (*sizes)[i];
-    else if (isInRange && extent.getConstant() &&
-             extent.getLowest() <= INT32_MAX)
-      extent = int64_t(float(extent.getLowest()) * scale);
-    else if (isInRange && scale == std::floor(scale))
+    else if (scale == std::floor(scale) && scaleExtent(1, scale))
       extent = extent * int64_t(scale);
+    else if (extent.getConstant())
+      extent = scaleExtent(*extent.getConstant(), scale).value_or(kOpenExtent);
     else
       extent = kOpenExtent;
   }

@@ -89,7 +89,7 @@ static constexpr Promotion kPromotions[] = {
     {"Upsample", 9, {"scales"}}};
 
 void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
-                             size_t numResults, int64_t opset) {
+                             int64_t opset) {
   StringRef name = node.name.stripDialect();
   auto rename = [&](const Twine &to) {
     node.name = OperationName(("onnx." + to).str(), builder.getContext());
@@ -107,11 +107,6 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
   if (name == "Clip") {
     while (node.operands.size() < 3)
       node.addOperands(createNoValue(builder, node.location));
-  } else if (name == "Dropout" && opset >= 7 && numResults == 1 &&
-             llvm::is_contained({1U, 2U}, node.operands.size())) {
-    // Without its input `training_mode`, it drops nothing.
-    rename("Identity");
-    node.operands.truncate(1);
   } else if (name == "Scatter") {
     rename("ScatterElements");
   } else if ((name == "Upsample" || (name == "Resize" && opset < 11)) &&
@@ -127,9 +122,10 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
     if (auto sizes = dyn_cast<RankedTensorType>(node.operands[3].getType());
         sizes && sizes.getShape() == ArrayRef<int64_t>(int64_t(0)))
       node.operands.pop_back();
-  } else if (opset < 7 && node.attributes.get("broadcast") &&
-             node.attributes.get("axis")) {
-    // That is not NumPy's broadcasting, which the importer would assume.
+  } else if (opset < 7 &&
+             (name == "Dropout" || (node.attributes.get("broadcast") &&
+                                    node.attributes.get("axis")))) {
+    // That one trains by default, and those do not broadcast as NumPy does.
     rename(name + "V6");
   }
 }

@@ -20,8 +20,7 @@ std::optional<int64_t> findOpset(const List<proto::OperatorSetIdProto> &opsets);
 
 /// Gives a `node` of `opset` the form that the importer knows, which is the
 /// newest. Attributes that have become inputs are created with `builder`.
-void upgradeNode(OpBuilder &builder, OperationState &node, size_t numResults,
-                 int64_t opset);
+void upgradeNode(OpBuilder &builder, OperationState &node, int64_t opset);
 
 /// Returns the value of an omitted input.
 Value createNoValue(OpBuilder &builder, Location loc);

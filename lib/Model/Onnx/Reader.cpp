@@ -27,6 +27,12 @@ static bool isStandard(const proto::NodeProto &node) {
              name);
 }
 
+static bool converts(OperationName name) {
+  return llvm::is_contained(
+      {"Cast", "CastLike", "DequantizeLinear", "QuantizeLinear"},
+      name.stripDialect());
+}
+
 namespace {
 /// Reads one graph, or one call of a function, into a block.
 class GraphReader {
@@ -289,7 +295,7 @@ private:
       state.addAttribute(name, *value);
     }
     if (isStandard(node)) {
-      upgradeNode(builder, state, node.output_size(), frame.opset);
+      upgradeNode(builder, state, frame.opset);
     } else {
       state.attributes.set("domain_name", builder.getStringAttr(node.domain()));
       state.attributes.set("function_name",
@@ -297,10 +303,16 @@ private:
     }
 
     for (auto [i, name] : llvm::enumerate(node.output())) {
-      auto type =
-          readType(loc, declared.lookup(name), inferElementType(state, i));
+      Type element = inferElementType(state, i);
+      auto type = readType(loc, declared.lookup(name), element);
       if (failed(type))
         return failure();
+      // The importer reads from its result what a conversion converts to.
+      if (converts(state.name) && !isa<OpaqueType>(element) &&
+          type->getElementType() != element)
+        return emitError(loc)
+               << "it gives elements of type " << element
+               << ", but the file declares " << type->getElementType();
       state.addTypes(*type);
     }
     Operation *op = builder.create(state);
