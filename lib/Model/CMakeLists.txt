@@ -6,6 +6,7 @@ kerf_add_library(Model
   Omissions.cpp
   Onnx/ControlFlowShapes.cpp
   Onnx/MovementShapes.cpp
+  Onnx/Requantization.cpp
   Onnx/RuntimeShapes.cpp
   Onnx/Shapes.cpp
   Regions.cpp

@@ -2,6 +2,7 @@
 
 #include "Model/Selection.h"
 #include "Model/Cut.h"
+#include "Model/Onnx/Requantization.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -168,8 +169,10 @@ OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
     }
     if (mustCompile && failed(checkCompilable(model, survey, cut, plan)))
       return nullptr;
-    plan.createFunction(model, *module,
-                        selection.isCut() ? "main" : cut.graph.getName());
+    func::FuncOp function = plan.createFunction(
+        model, *module, selection.isCut() ? "main" : cut.graph.getName());
+    if (mustCompile)
+      onnx::skipRequantization(function);
   }
   return module;
 }

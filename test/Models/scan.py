@@ -47,6 +47,19 @@ path = g.save(
 )
 assert get_ends(path) == [(["a"], ["b"])], get_ends(path)
 
+# A pair around movement is skipped only if it cancels.
+every = np.arange(256, dtype="u1").reshape(16, 16)
+for scale, zero in (SCALE, ZERO), (SCALE, ZERO + np.uint8(1)), (2 * SCALE, ZERO):
+    g = Graph()
+    top, bottom = g.Split(dequantize(g, g.input("x", every)), count=2)
+    y = g.Transpose(g.Concat(bottom, top, axis=0))
+    path = g.save(g.QuantizeLinear(y, np.float32(scale), zero))
+    y = (np.roll(every, 8, 0).T.astype("f4") - ZERO) * SCALE
+    y = (np.rint(y / np.float32(scale)) + zero).clip(0, 255).astype("u1")
+    models.check(path, [every], [y])
+    code = tools.succeeds("kerf-compile", path, "--emit=llvm", "--symbol-prefix=m_")
+    assert (b"fmul" in code) == ((scale, zero) != (SCALE, ZERO))
+
 # Before an op on floats, the conversion is fused.
 g = Graph()
 y = g.Cast(g.Transpose(g.input("x", levels)), to=1, to_name="y")
