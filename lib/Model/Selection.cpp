@@ -114,11 +114,14 @@ static LogicalResult checkCompilable(const Model &model, const Survey &survey,
   for (Value tensor : cut.from)
     if (auto type = dyn_cast<RankedTensorType>(tensor.getType());
         !type || isa<OpaqueType>(type.getElementType()))
-      return emitError(model.getLoc()) << "the input '" << model.getName(tensor)
-                                       << "' is of type " << tensor.getType()
-                                       << ", but Kerf needs a tensor of "
-                                          "numbers whose rank the model states "
-                                          "or implies";
+      return emitError(model.getLoc())
+             << "the input '" << model.getName(tensor) << "' is of type "
+             << tensor.getType()
+             << ", but Kerf needs a tensor of "
+                "numbers whose rank the model states "
+                "or implies"
+             << (!type && isa<BlockArgument>(tensor) ? "; --shape gives it one"
+                                                     : "");
 
   auto refused = llvm::filter_to_vector(
       plan.getOps(), [&](Operation *op) { return !survey.isImported(op); });

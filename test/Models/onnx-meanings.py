@@ -4,6 +4,7 @@
 
 import models
 import numpy as np
+import onnx
 import onnx_models
 from onnx_models import Graph
 
@@ -82,6 +83,13 @@ g = Graph()
 path = g.save(g.Dropout(g.input("x", x), "", g.input("trains", np.bool_(False))))
 models.check(path, [x, False], [x])
 models.fails("at random", path, [x, True])
+
+# An empty list of axes is like none as an attribute, and names none as an input.
+check(lambda g, x: g.Squeeze(x, np.int64([])), x[None], x[None])
+g = Graph(11)
+y = g.Squeeze(g.input("x", x[None]))
+g.nodes[0].attribute.add(name="axes", type=onnx.AttributeProto.INTS)
+models.check(g.save(y), [x[None]], [x])
 
 refuse("num_outputs is 3", lambda g, x: g.Split(x, num_outputs=3, count=2), x)
 refuse("attribute newer = 1", lambda g, x: g.Transpose(x, newer=1), x)

@@ -99,6 +99,12 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
     for (auto [bound, limit] : {std::pair("min", -FLT_MAX), {"max", FLT_MAX}})
       if (!node.attributes.get(bound))
         node.addAttribute(bound, builder.getF32FloatAttr(limit));
+  // As an attribute, though not as an input, an empty list is like none.
+  for (StringRef list : {"axes", "split"})
+    if (auto entries =
+            dyn_cast_if_present<ArrayAttr>(node.attributes.get(list));
+        entries && entries.empty())
+      node.attributes.erase(list);
   for (const Promotion &promotion : kPromotions)
     if (name == promotion.op && opset < promotion.opset)
       for (auto [i, attribute] : llvm::enumerate(promotion.attributes))
