@@ -9,6 +9,7 @@ import onnx
 import onnxruntime
 import torch
 import torchvision
+from onnxruntime import quantization
 
 warnings.simplefilter("ignore")
 torch.manual_seed(0)
@@ -46,6 +47,12 @@ def compute(path, names, image):
     return {"image": image} | dict(zip(names, session.run(names, {"image": image})))
 
 
+def check(path, regions, batch):
+    image = np.random.default_rng(0).random((batch, 3, 224, 224), np.float32)
+    names = {n for region in regions for n in region["from"] + region["to"]}
+    models.check_regions(path, regions, compute(path, names, image))
+
+
 for name, network in NETWORKS.items():
     # They begin as zeros, which would hide a wrong index.
     for parameter in network.parameters():
@@ -69,8 +76,36 @@ for name, network in NETWORKS.items():
         found = {node for region in regions for node in region["nodes"]}
         assert moving & found and (moving <= found or name == "swin"), moving - found
 
-        batch = 3 if "dynamic" in way else 2
-        image = np.random.default_rng(0).random((batch, 3, 224, 224), np.float32)
-        names = {n for region in regions for n in region["from"] + region["to"]}
-        models.check_regions(path, regions, compute(path, names, image))
+        # A traced model reads its batch from the image, but each region has that too.
+        assert "dynamo" in way or all("image" not in r["from"] for r in regions)
+        check(path, regions, 3 if "dynamic" in way else 2)
         print(f"{path}: {len(regions)} regions, scanned in {seconds:.2f} s", flush=True)
+
+
+def optimize(path):
+    options = onnxruntime.SessionOptions()
+    options.optimized_model_filepath = f"optimized-{path}"
+    onnxruntime.InferenceSession(path, options)
+    return options.optimized_model_filepath
+
+
+class Samples(quantization.CalibrationDataReader):
+    images = iter([{"image": torch.rand(2, 3, 224, 224).numpy()}])
+
+    def get_next(self):
+        return next(self.images, None)
+
+
+# ONNX Runtime's optimizer and quantizer leave a region for each of the 16 shuffles.
+quantization.quantize_static("shufflenet-traced.onnx", "quantized.onnx", Samples())
+for path, element in [
+    (optimize("shufflenet-traced-dynamic.onnx"), "f32"),
+    ("quantized.onnx", "i8"),
+    (optimize("quantized.onnx"), "i8"),
+]:
+    regions = models.scan(path)
+    shuffles = [region for region in regions if "Reshape" in region["ops"]]
+    shapes = [shape for r in shuffles for shape in r["from_shapes"] + r["to_shapes"]]
+    assert len(shuffles) == 16 and all(s.endswith(element) for s in shapes), shapes
+    assert not models.scan(path, "--left-out")
+    check(path, regions, 2)
