@@ -20,7 +20,7 @@ from main import describe_machine
 from measure import Conditions, keep_freed_memory, measure, pin_to_one_core
 from numpy_peer import NumPy
 from torch_peer import PyTorch
-from workloads import Workload
+from workloads import Workload, aligned_empty
 from xla_peer import XLA
 
 PEERS: dict[str, Callable[[], Contender]] = {
@@ -87,19 +87,30 @@ def time_tiny_calls(rounds: int) -> None:
         )
 
 
-def time_new_signatures() -> None:
-    """Times calls that need a trace, but no compilation."""
-
+def time_new_numbers() -> None:
     def crop(image: Any, top: int) -> Any:
-        return (image[top : top + 8, :8, ::-1].astype(np.float32) / 255).transpose(
-            2, 0, 1
-        )
+        planes = image[top : top + 8, :8, ::-1].astype(np.float32) / 255
+        return planes.transpose(2, 0, 1)
 
-    call = functools.partial(kerf.jit(crop), np.zeros((256, 8, 3), np.uint8))
-    seconds = [
-        timeit.timeit(functools.partial(call, top), number=1) for top in range(200)
-    ]
-    print(f"A call with a new integer: {1e6 * statistics.median(seconds):.0f} µs")
+    def crop_pinned(image: Any, top: int) -> Any:
+        return crop(image, range(top + 1)[-1])
+
+    for function, label in (crop, "a new offset"), (crop_pinned, "a new trace"):
+        call = functools.partial(kerf.jit(function), np.zeros((256, 8, 3), np.uint8))
+        calls = (functools.partial(call, top) for top in range(200))
+        seconds = statistics.median(timeit.timeit(f, number=1) for f in calls)
+        print(f"A call with {label}: {1e6 * seconds:.1f} µs")
+
+
+def time_allocation(rounds: int) -> None:
+    """Compares a new result with an `out` that begins on a cache line."""
+    x = np.ones((4736, 4736), np.float32)
+    out = aligned_empty(x.shape, x.dtype)
+    fresh, given = (
+        min(timeit.repeat(call, number=1, repeat=rounds))
+        for call in (lambda: kerf.copy(x.T), lambda: kerf.copy(x.T, out=out))
+    )
+    print(f"A transpose of 90 MB: {1e3 * fresh:.1f} ms, and {1e3 * given:.1f} with out")
 
 
 def main() -> None:
@@ -113,7 +124,8 @@ def main() -> None:
         directory = pathlib.Path(name)
         time_tables(arguments.suites, arguments.rounds, Workshop(directory, directory))
     time_tiny_calls(arguments.rounds)
-    time_new_signatures()
+    time_new_numbers()
+    time_allocation(arguments.rounds)
 
 
 if __name__ == "__main__":

@@ -4,10 +4,13 @@ find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 set(package "${CMAKE_CURRENT_BINARY_DIR}/kerf")
 
 add_library(KerfPython MODULE
+  native/Arrays.cpp
   native/Dispatcher.cpp
+  native/Journal.cpp
   native/Kernel.cpp
   native/Module.cpp
   native/Plan.cpp
+  native/Replay.cpp
 )
 _kerf_configure(KerfPython)
 target_compile_definitions(KerfPython PRIVATE Py_LIMITED_API=0x030B0000)
@@ -18,11 +21,13 @@ set_target_properties(KerfPython PROPERTIES
   CXX_VISIBILITY_PRESET hidden
   INSTALL_RPATH "$ORIGIN")
 
-file(MAKE_DIRECTORY "${package}")
-file(GLOB sources CONFIGURE_DEPENDS kerf/*.py kerf/*.pyi kerf/py.typed)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+  kerf/*.py kerf/*.pyi kerf/py.typed)
 foreach(source IN LISTS sources)
-  cmake_path(GET source FILENAME name)
-  file(CREATE_LINK "${source}" "${package}/${name}" SYMBOLIC)
+  cmake_path(GET source PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${source}"
+    "${CMAKE_CURRENT_BINARY_DIR}/${source}" SYMBOLIC)
 endforeach()
 
 if(SKBUILD)

@@ -1,36 +1,37 @@
-"""`kerf.jit`. The extension makes the common call, and this file all others."""
+"""`kerf.jit`. The extension replays its plans, and this file makes them."""
 
 import functools
-import itertools
 import sys
-import threading
 import types
+import warnings
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import numpy as np
 
-from . import _emit, _native
-from ._arguments import Call, check_outputs, flatten, get_outputs, unflatten
-from ._graph import Array
-from ._layout import is_addressable, may_overlap_itself
-from ._operands import assign, is_movable, lift, own
-from ._patterns import Family, fit
-from ._plans import create_plan
-from ._program import Elements, Structure
-from ._traced import holds_traced
-from ._tracing import trace
+from . import _native
+from ._calls.bytecode import IS_SUPPORTED
+from ._calls.tracer import Direct
+from ._calls.tracing import find_own_out, trace
+from ._calls.world import World
+from ._kernels import emit
+from ._kernels.layout import store
+from ._kernels.patterns import fit
+from ._kernels.program import Program
+from ._recording.history import MAX_ENTRIES, History, remember
+from ._recording.tape import Journal, Tape, recording
+from ._recording.trees import get_leaves
 
-# For each function, and for each of its two caches.
-MAX_ENTRIES = 1024
-# Each plan has its own copy of its constants.
+# For each function. Each plan has its own copy of its constants.
 MAX_CONSTANT_BYTES = 1 << 28
 
 
-def _remember(cache: dict[Any, Any], key: Hashable, value: Any) -> None:
-    cache[key] = value
-    if len(cache) > MAX_ENTRIES:
-        del cache[next(iter(cache))]
+def _classify(value: Any) -> Hashable:
+    """Calls of one class differ only in numbers, as far as their arguments show."""
+    if not isinstance(value, np.ndarray):
+        return None
+    order = np.argsort(np.abs(value.strides), kind="stable")
+    return value.dtype, order.tobytes(), np.sign(value.strides).tobytes()
 
 
 class Function(_native.Dispatcher):
@@ -43,9 +44,10 @@ class Function(_native.Dispatcher):
             raise TypeError(f"expected a function, but found {type(function)}")
         functools.update_wrapper(self, function, updated=())
         self._function = function
-        self._families: dict[Structure, Family] = {}
-        self._constant_bytes = 0
-        self._lock = threading.RLock()
+        self._families: dict[Hashable, Any] = {}
+        self._histories: dict[Hashable, History] = {}
+        # The plans, newest first, with the bytes of their constants.
+        self._plans: list[tuple[_native.Plan, int]] = []
 
     def __get__(self, instance: Any, owner: Any = None) -> Any:
         return self if instance is None else types.MethodType(self, instance)
@@ -58,110 +60,71 @@ class Function(_native.Dispatcher):
             found = getattr(found, part, None)
         return name if found is self else (Function, (self._function,))
 
-    def mlir(self, /, *args: Any, out: Any = None, **kwargs: Any) -> str:
+    def mlir(self, /, *args: Any, **kwargs: Any) -> str:
         """Returns the module for these arguments, as text that kerf-compile takes."""
-        leaves: list[Any] = []
-        tree = flatten((args, kwargs), leaves)
-        outputs = None if out is None else get_outputs(out)
-        if outputs and not all(map(_is_storable, outputs)):
-            outputs = None
-        call = Call(tree, tuple(leaves), _align(leaves), outputs)
-        program = trace(self._function, call).program
+        tape = Tape(args, kwargs, History({}), Journal())
+        with recording(tape):
+            world = World(tape, max_table_bytes=sys.maxsize)
+            outputs = trace(world, self._function, len(args), list(kwargs)).outputs
+            stores = [store(y, memory) for y, memory in outputs if not y.is_empty]
+            program = Program(stores, {}, max_inlined_bytes=sys.maxsize)
         name = vars(self).get("__name__", "")
         if not (name.isidentifier() and name.isascii()):
             name = "main"
-        return _emit.emit(name, program.structure, program.values)
+        return emit.emit(name, program.structure, fit([program.values]))
 
-    def _call(self, /, *args: Any, out: Any = None, **kwargs: Any) -> Any:
-        leaves: list[Any] = []
-        tree = flatten((args, kwargs), leaves)
-        if holds_traced([leaves, out]):
-            return self._inline(tree, leaves, out)
-        call = Call(tree, tuple(leaves), _align(leaves), None)
-        if out is None:
-            return self._run(call)
+    def _trace(
+        self,
+        args: Sequence[Any],
+        kwargs: dict[str, Any] | None,
+        journal: Any,
+        is_hot: bool,
+    ) -> Any:
+        """Makes a call that no plan fits, and keeps a plan for those like it."""
+        kwargs = kwargs or {}
+        if not IS_SUPPORTED and type(self._function) is not Direct:
+            return self._call_plainly(args, dict(kwargs))
+        key = tuple(map(_classify, [*args, *kwargs.values()]))
+        history = self._histories.get(key) or History(self._families)
+        remember(self._histories, key, history).traces += 1
+        tape = Tape(args, kwargs, history, Journal(*journal))
+        with recording(tape):
+            ending = trace(World(tape), self._function, len(args), list(kwargs))
+            start, result = ending.record(is_exact=is_hot)
+            if tape.is_reusable:
+                self._keep(*tape.create_plan(result))
+            return tape.run(start, result)
 
-        outputs, results = get_outputs(out), None
-        if all(map(_is_storable, outputs)):
-            results = self._run(call._replace(outputs=outputs))
-        if results is None:
-            results = self._run(call)
-            _copy_into(outputs, results if isinstance(results, tuple) else [results])
-        given = tuple(out) if isinstance(out, tuple | list) else (out,)
-        return given if isinstance(results, tuple) else given[0]
+    def _keep(self, plan: _native.Plan, constants: Sequence[Any]) -> None:
+        held = get_leaves([x for x in constants if type(x) is not dict])
+        size = sum(
+            len(x) if type(x) is bytes else x.nbytes
+            for x in held
+            if type(x) in (bytes, np.ndarray)
+        )
+        plans = [(plan, size), *self._plans[: MAX_ENTRIES - 1]]
+        total = sum(size for _, size in plans)
+        while total > MAX_CONSTANT_BYTES:
+            total -= plans.pop()[1]
+        self._plans = plans
+        self._set_plans(tuple(plan for plan, _ in plans))
 
-    def _inline(self, tree: Hashable, leaves: list[Any], out: Any) -> Any:
-        """Makes a call from another traced function part of that function."""
-        args, kwargs = unflatten(tree, iter(leaves))
-        returned = self._function(*args, **kwargs)
-        is_tuple = isinstance(returned, tuple | list)
-        results = [own(lift(y).read()) for y in (returned if is_tuple else [returned])]
-        if out is not None:
-            outputs = out if isinstance(out, tuple | list) else [out]
-            check_outputs(outputs, results)
-            results = list(map(assign, outputs, results))
-        return tuple(results) if is_tuple else results[0]
-
-    def _run(self, call: Call) -> Any:
-        key = call.get_key()
-        plan = self._plans.get(key)
-        if not plan or plan.is_spent():
-            with self._lock:
-                plan = self._plans.get(key)
-                if not plan or plan.is_spent():
-                    plan = self._create_plan(call, is_exact=bool(plan))
-                    _remember(self._plans, key, plan)
-        return plan.run(call.arguments, call.outputs)
-
-    def _create_plan(self, call: Call, is_exact: bool) -> _native.Plan:
-        traced = trace(self._function, call)
-        structure, values = traced.program.structure, traced.program.values
-        size = sum(len(value.data) for value in values if isinstance(value, Elements))
-        if self._constant_bytes + size > MAX_CONSTANT_BYTES:
-            self._plans.clear()
-            self._constant_bytes = 0
-        self._constant_bytes += size
-        if is_exact:
-            return create_plan(traced, fit([values]))
-        family = self._families.pop(structure, None) or Family()
-        _remember(self._families, structure, family)
-        return create_plan(traced, family.choose(values))
+    def _call_plainly(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+        warnings.warn(
+            "Kerf cannot read the bytecode of this Python, so NumPy runs the function",
+            RuntimeWarning,
+            stacklevel=3,
+        )
+        out = None if find_own_out(self._function) else kwargs.pop("out", None)
+        return _pass_on(self._function(*args, **kwargs), out=out)
 
 
 def jit(function: Callable[..., Any]) -> Function:
     """Compiles a function that is written in NumPy, when it is first called.
 
-    The result returns a new C-contiguous array or a tuple of them, or writes to `out`.
+    The result gives what the function gives, in new C-contiguous arrays or in `out`.
     """
     return Function(function)
 
 
-def _is_storable(out: Array) -> bool:
-    return is_addressable(out) and not may_overlap_itself(out)
-
-
-def _align(leaves: Sequence[Any]) -> tuple[Any, ...]:
-    """Replaces the arrays that a kernel cannot address by copies."""
-    return tuple(
-        copy_bytes(x, np.empty_like(x))
-        if isinstance(x, np.ndarray) and is_movable(x.dtype) and not is_addressable(x)
-        else x
-        for x in leaves
-    )
-
-
-def _copy_into(outputs: Sequence[Array], results: Sequence[Array]) -> None:
-    check_outputs(outputs, results)
-    if any(np.shares_memory(*pair) for pair in itertools.combinations(outputs, 2)):
-        raise ValueError("the arrays of out overlap each other")
-    for out, y in zip(outputs, results, strict=True):
-        np.copyto(out, y)
-
-
-_identity = Function(lambda x: x)
-
-
-def copy_bytes(x: Array, out: Array) -> Array:
-    """Copies between arrays of one shape and type, whatever their alignment."""
-    _identity(x[..., None].view(np.uint8), out=out[..., None].view(np.uint8))
-    return out
+_pass_on = Function(Direct(lambda x: x))

@@ -1,10 +1,12 @@
-//===- Objects.h - Python's and NumPy's objects -----------------*- C++ -*-===//
+//===- Objects.h - Python's objects -----------------------------*- C++ -*-===//
 
 #ifndef KERF_PYTHON_NATIVE_OBJECTS_H
 #define KERF_PYTHON_NATIVE_OBJECTS_H
 
 #include <Python.h>
 
+#include <cstdint>
+#include <cstring>
 #include <memory>
 
 namespace kerf::python {
@@ -16,53 +18,30 @@ struct Release {
 /// An owned reference. Unless noted, it is null only if an exception is set.
 using Ref = std::unique_ptr<PyObject, Release>;
 
-/// The first fields of NumPy's `PyArrayObject`, which are part of its ABI and
-/// the same in NumPy 1 and 2. The buffer protocol would cost as much as a small
-/// copy, and NumPy 1's headers would tie the build to NumPy 1.
-struct Array {
-  static constexpr int kWriteable = 0x400;
+inline Ref share(PyObject *object) { return Ref(Py_NewRef(object)); }
 
-  PyObject header;
-  char *data;
-  int rank;
-  Py_ssize_t *shape;
-  Py_ssize_t *strides;
-  PyObject *base;
-  PyObject *dtype;
-  int flags;
-};
-
-/// What the module looks up or creates once, and never frees.
-struct Globals {
-  PyObject *arrayType;
-  PyObject *createArray;
-  PyObject *outKeyword;
-};
-inline Globals globals;
-
-/// Returns null unless `object` is an `ndarray`, and of no subclass.
-inline const Array *getArray(PyObject *object) {
-  if (reinterpret_cast<PyObject *>(Py_TYPE(object)) != globals.arrayType)
-    return nullptr;
-  return reinterpret_cast<const Array *>(object);
+inline uint64_t getBits(double number) {
+  uint64_t bits = 0;
+  std::memcpy(&bits, &number, sizeof(bits));
+  return bits;
 }
 
-/// The `out` of a call, which is None, one array or a tuple of them.
-class Outputs {
-public:
-  explicit Outputs(PyObject *out) : out(out) {}
-
-  bool isGiven() const { return out != Py_None; }
-  Py_ssize_t size() const {
-    return PyTuple_CheckExact(out) ? PyTuple_Size(out) : Py_ssize_t(isGiven());
+/// Returns true if two values have one type and are equal. So 1, 1.0 and True
+/// all differ, and so do -0.0 and 0.0.
+inline bool isSame(PyObject *first, PyObject *second) {
+  if (first == second)
+    return true;
+  if (Py_TYPE(first) != Py_TYPE(second))
+    return false;
+  if (PyFloat_CheckExact(first)) {
+    double x = PyFloat_AsDouble(first), y = PyFloat_AsDouble(second);
+    return getBits(x) == getBits(y);
   }
-  PyObject *operator[](Py_ssize_t i) const {
-    return PyTuple_CheckExact(out) ? PyTuple_GetItem(out, i) : out;
-  }
-
-private:
-  PyObject *out;
-};
+  int isEqual = PyObject_RichCompareBool(first, second, Py_EQ);
+  if (isEqual < 0)
+    PyErr_Clear();
+  return isEqual > 0;
+}
 
 template <typename Function>
 PyType_Slot makeSlot(int id, Function *function) {

@@ -76,8 +76,9 @@ crop = kerf.jit(lambda xs, box, *, to: np.stack(xs["all"])[:, *box].astype(to))
 for box in Box(slice(1, 3), 2), Box(slice(2, 3), 2), [0, slice(None)]:
     expected = np.stack([x, -x])[:, *box].astype("f8")
     assert_same(crop({"all": [x, -x]}, to=np.dtype("f8"), box=box), expected)
-with raises(TypeError, "an array or a hashable argument"):
-    add(x, {1})
+pick = kerf.jit(lambda x, rows: x[sorted(rows)])
+for rows in {1}, {0, 3}, {1}:
+    assert_same(pick(x, rows), x[sorted(rows)])
 check(lambda a, b, unused: a + b.T, x[:4, :4], x[:4, :4], x)
 assert kerf.jit(lambda: ())() == ()
 

@@ -44,7 +44,11 @@ for line, name in [
     ("x.T[0] += 1", "a write to an argument"),
     ("np.add(x, 1, out=captured)", "a write to a NumPy array"),
     ("captured[...] = x", "the conversion to a NumPy array"),
-    ("np.lib.stride_tricks.as_strided(x)", "as_strided"),
+    ("np.lib.stride_tricks.as_strided(x, [25], [4])", "as_strided"),
+    ("np.einsum('ij->i', x)", "numpy.einsum"),
+    ("np.median(x)", "numpy.median: it needs"),
+    ("captured[x.astype(int)]", "indexing with a traced array"),
+    ("f'{x}'", "the text of an array"),
 ]:
     with raises(kerf.TraceError, f"user.py:3: Kerf cannot trace {name}"):
         kerf.jit(define(line))(x)
@@ -102,10 +106,23 @@ with raises(IndexError, "index 4 is out of bounds"):
 
 with raises(MemoryError):
     kerf.jit(lambda x: np.broadcast_to(x, (1 << 50, 4, 6)))(x)
-with raises(kerf.TraceError, "a result of type NoneType"):
-    kerf.jit(lambda x: None)(x)
-leaked = []
-kerf.jit(lambda x: leaked.append(x) or x)(x)
-with raises(kerf.TraceError, "an array from another trace"):
-    kerf.jit(lambda x: leaked[0])(x[:1])
-assert type(np.zeros(1)) is np.ndarray
+with raises(kerf.TraceError, "an iterator as a result"):
+    kerf.jit(lambda x: (row for row in x))(x)
+
+
+def scale(x):
+    try:
+        peak = float(x.max())
+    except Exception:
+        peak = 1.0
+    return x / peak
+
+
+line = scale.__code__.co_firstlineno + 2
+with raises(kerf.TraceError, f"errors.py:{line}: Kerf cannot trace ndarray.max"):
+    kerf.jit(scale)(x)
+
+try:
+    kerf.jit(define("x[4]"))(x)
+except IndexError as error:
+    assert error.__notes__ == ["Kerf was tracing user.py:3"]

@@ -1,16 +1,21 @@
 # NumPy's many ways to say one thing give its results, and its choice of view or copy.
+# With --symbols, every extent and stride is taken as one that varies.
 # RUN: %python %s
+# RUN: %python %s --symbols
 
 import copy  # noqa: F401
+import sys
 
 import kerf
 import numpy as np
 from compare import check, noise, numbers
 from numpy import ascontiguousarray
-from numpy.lib.stride_tricks import sliding_window_view  # noqa: F401
+from numpy.lib.stride_tricks import as_strided, sliding_window_view  # noqa: F401
 
 TABLE = numbers((4, 6), "f4")
 LARGE = numbers((300, 4, 6), "f4")
+PAIR = np.dtype([("a", "f4"), ("b", "i4")])
+MIXED = np.dtype([("rgb", "u1", 3), ("flag", "i1"), ("depth", ">f4")])
 
 # Each line is compiled as one function of x, which has the shape (3, 4, 6).
 EXPRESSIONS = """
@@ -51,6 +56,19 @@ x.view("c8").view("u2"), x.view("i8").view("c8"), x.view("c8").view("i8"), x.vie
 x * TABLE, [1, 2, 3, 4, 5, 6] - x, x[0] + LARGE, 1 / x, x // 7, x % 7, x.real, x.imag, x.round()
 x.clip(10, 20), np.clip(x, a_min=None, a_max=TABLE), np.where(x > 50, x, 0), np.where(TABLE > 50, 1, x)
 np.add(x, 1, dtype="f8"), (x > 20) & ~(x > 70), x.astype("i2") ** 13, x[0, 0, 0] * 2, x.astype("f4", copy=False)
+np.float32(x), np.uint8(x[0]), np.int64(x[0, 0, 0]), np.bool_(x), np.float64([x[0], x[1]]), (x > 50) ** 2
+np.fft.fftshift(x), np.fft.ifftshift(x, axes=(0, -1)), np.diff(x), np.diff(x, 2, 1), np.triu(x), np.tril(x[0], -1)
+np.nan_to_num(np.where(x > 70, np.nan, x / (x > 30))), np.nan_to_num(-x / 0, nan=1, neginf=-5), np.signbit(50 - x)
+np.einsum("abc->cab", x), np.einsum("cba", x), np.einsum("...ij->...ji", x), np.einsum("iij->ji", x[:, :3]), np.einsum(x, [0, 1, 2], [2, 0, 1])
+as_strided(x, (5, 7), (12, 4)), as_strided(x.T, (2, 3), (96, 8)), as_strided(x[0, :, 1], (2, 3, 2), (24, 24, 0)), as_strided(x * 2, (9,))
+*(np.unpackbits(x.astype("u1"), axis, count) for axis in (None, 0, -1) for count in (None, 5, -3, 600)), np.unpackbits(x.view("u1"), 1, bitorder="little")
+*(np.packbits(x > 50, axis, order) for axis in (None, 1) for order in ("big", "little")), np.packbits(x.astype("i2") % 3)
+x.view(PAIR)["b"], x.view(PAIR)[::-1, 1]["a"], x.view(PAIR)[0, 0, 0]["b"], x.view(MIXED)["rgb"], x.view(MIXED).T["depth"]
+np.block([[x[0].T, x[1].T]]).ravel("K"), np.c_[x[0], x[1]], np.r_[x[0, 0], 1], np.resize(x, (5, 20)), np.kron(x[0], np.ones((2, 2), "f4"))
+np.delete(x.ravel(), np.s_[4::5]), x.ravel()[np.arange(120) // 2], np.outer(x[0, 0], x[0, 1])
+x * np.cumsum(np.ones(6, "f4")), x[: int(np.ones(2).sum())], x[..., np.argsort(np.zeros(6) - TABLE[0])], x / LARGE.max(), x + LARGE[7]
+isinstance(x, np.ndarray), type(x) is np.ndarray, np.isscalar(x), np.isscalar(x[0, 0, 0]), isinstance(x[0, 0, 0], np.float32), hasattr(x, "sum")
+x.strides, x.T.flags.f_contiguous, x[:, :2].flags["C"], (x.T + 1).strides, x[::-1, ::2].reshape(3, 2, 2, 3).strides, np.asarray(x) is x
 x[: len(x) - 1, : np.shape(x)[1] // 2, : x.size // x.nbytes + np.ndim(x)], x.astype(np.result_type(x, "i8"))
 """
 
@@ -73,9 +91,14 @@ y = np.empty((4, 6, 4), np.uint8); y[..., :3] = np.moveaxis(x, 0, -1); y[..., 3]
 y = np.empty_like(x.T, "f8"); y[::2] = x.T[::2]; y[1::2].fill(3)
 np.copyto(y[0], x[1]); np.multiply(x[0], 2, out=y[1]); np.clip(y, 9, 60, out=y)
 np.concatenate([x[2:], x[:2]], out=y); np.rint(y, y)
+np.copyto(y, 3, where=x > 50); np.copyto(y[0], x[1], where=TABLE > 50); y[x[..., 0] > 50] = x[0, 0]
+y.view(PAIR)["a"][1] = 7; y.view(MIXED)[0]["rgb"] = 1; np.einsum("abc->cab", y)[0] = 2; np.nan_to_num(y, False)
+z = np.zeros((4, 6), "f4"); np.fill_diagonal(z, 1); z[[0, 1], [2, 3]] = 5; z[0].sort(); y += z
 kerf.copy(x[0, ::-1], out=y[1]); kerf.copy(y)[0] = 0
 """
 
+if "--symbols" in sys.argv:
+    kerf._recording.history.History.varies = lambda *_: True
 x = numbers((3, 4, 6), "f4")
 for line in EXPRESSIONS.strip().splitlines():
     check(eval(f"lambda x: ({line},)"), x, label=line)
@@ -85,12 +108,6 @@ for line in STATEMENTS.strip().splitlines():
 
 check(lambda x: ascontiguousarray(x.T), x)
 check(np.ascontiguousarray, x.T)
-assert (
-    ascontiguousarray
-    is np.ascontiguousarray
-    is kerf.jit(np.ascontiguousarray).__wrapped__
-)
-assert not hasattr(np.zeros, "__code__")
 
 for dtype in ["M8[s]", "S4", "U2", "V16", [("a", "i2"), ("b", "u2")]]:
     check(lambda x: np.concatenate([x.T[::-1], x.T]), noise((3, 5), dtype), label=dtype)

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import random
 import warnings
 
 import kerf
@@ -33,23 +34,56 @@ def as_tuple(results):
 
 def assert_same(found, expected, label="", any_nan=False):
     """Compares types, shapes and bits. With `any_nan`, all NaNs count as one."""
-    assert isinstance(found, tuple) == isinstance(expected, tuple | list), label
-    for y, e in zip(as_tuple(found), as_tuple(expected), strict=True):
-        e = np.asarray(e)
-        assert type(y) is np.ndarray, (label, type(y))
-        assert (y.dtype, y.shape) == (e.dtype, e.shape), (label, y.dtype, y.shape, e)
-        if any_nan and e.dtype.kind in "fc":
-            y, e = (np.where(np.isnan(a), e.dtype.type("nan"), a) for a in (y, e))
-        if y.tobytes() != e.tobytes():
-            bits = (np.array(a, order="C").view(f"V{a.itemsize}") for a in (y, e))
-            wrong = np.flatnonzero(next(bits) != next(bits))[:8]
-            raise AssertionError((label, wrong, y.flat[wrong], e.flat[wrong]))
+    if type(expected) is list and type(found) is tuple:
+        expected = tuple(expected)
+    if not isinstance(expected, np.ndarray | np.generic):
+        assert type(found) is type(expected), (label, found, expected)
+        if isinstance(expected, dict):
+            found, expected = (tuple(x.items()) for x in (found, expected))
+        if not isinstance(expected, tuple | list):
+            assert found is expected or repr(found) == repr(expected), (label, found)
+            return
+        for pair in zip(found, expected, strict=True):
+            assert_same(*pair, label, any_nan)
+        return
+    y, e = found, np.asarray(expected)
+    assert type(y) is np.ndarray, (label, type(y))
+    assert (y.dtype, y.shape) == (e.dtype, e.shape), (label, y.dtype, y.shape, e)
+    if any_nan and e.dtype.kind in "fc":
+        y, e = (np.where(np.isnan(a), e.dtype.type("nan"), a) for a in (y, e))
+    if y.tobytes() != e.tobytes():
+        bits = (np.array(a, order="C").view(f"V{a.itemsize}") for a in (y, e))
+        wrong = np.flatnonzero(next(bits) != next(bits))[:8]
+        raise AssertionError((label, wrong, y.flat[wrong], e.flat[wrong]))
 
 
 def check(function, *args, label="", any_nan=False):
-    found = kerf.jit(function)(*args)
-    assert all(y.flags.c_contiguous and y.flags.owndata for y in as_tuple(found)), label
-    assert_same(found, function(*args), label, any_nan)
+    """The first call is traced, and the second is replayed."""
+    compiled = kerf.jit(function)
+    for _ in range(2):
+        found = compiled(*args)
+        for y in as_tuple(found):
+            if isinstance(y, np.ndarray):
+                assert y.flags.c_contiguous and y.flags.owndata, label
+                assert y.ctypes.data % 64 == 0, label
+        assert_same(found, function(*args), label, any_nan)
+
+
+def check_stream(function, make_arguments, calls=40, label=""):
+    """Returns how many of the calls were traced, and how many kernels they needed.
+
+    Both functions get the same random numbers, and must use up as many.
+    """
+    compiled = kerf.jit(function)
+    with traces() as traced, compilations() as sources:
+        for _ in range(calls):
+            args, seed, outcomes = make_arguments(), int(_rng.integers(1 << 32)), []
+            for each in compiled, function:
+                random.seed(seed)
+                np.random.seed(seed)
+                outcomes.append((each(*args), random.random(), np.random.random()))
+            assert_same(*outcomes, label or function.__name__)
+    return len(traced), len(sources)
 
 
 @contextlib.contextmanager
@@ -60,6 +94,17 @@ def raises(kind, message=""):
         assert message in str(error), error
     else:
         raise AssertionError(f"expected {kind} with '{message}'")
+
+
+@contextlib.contextmanager
+def traces():
+    """Gives a list that collects the function of each call that no plan fits."""
+    functions, original = [], kerf.Function._trace
+    kerf.Function._trace = lambda f, *args: functions.append(f) or original(f, *args)
+    try:
+        yield functions
+    finally:
+        kerf.Function._trace = original
 
 
 @contextlib.contextmanager

@@ -1,0 +1,1 @@
+"""Graphs of tensors, and their way to compiled kernels."""

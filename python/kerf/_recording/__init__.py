@@ -1,0 +1,1 @@
+"""The tape of a trace, and the symbols that stand for its numbers."""

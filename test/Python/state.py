@@ -1,0 +1,184 @@
+# A call sees the state of that moment, and leaves it as the plain function would.
+# RUN: %python %s
+
+import collections
+import dataclasses
+import functools
+import io
+import random
+
+import kerf
+import numpy as np
+from compare import assert_same, check, check_stream, numbers, raises
+
+x = numbers((4, 6), "f4")
+bytes_ = numbers((4, 6), "u1")
+
+
+def crop(x):
+    top = np.random.randint(0, 900)
+    return x[top : top + 4]
+
+
+compiled = kerf.jit(crop)
+assert len({int(compiled(np.arange(1000))[0]) for _ in range(50)}) > 30
+
+
+def shuffle(x):
+    order, noise = [0, 1, 2], np.random.normal(size=x.shape)
+    random.shuffle(order)
+    noise *= random.choice([0.5, 2])
+    return x[order] + noise[:3], x[np.random.permutation(3)]
+
+
+check_stream(shuffle, lambda: [x])
+
+
+class Crop:
+    size = 2
+
+    @kerf.jit
+    def __call__(self, x):
+        return x[: self.size]
+
+
+crop = Crop()
+for crop.size in 2, 3, 1, 3:
+    assert_same(crop(x), x[: crop.size])
+
+scale = kerf.jit(lambda x: x * SCALE)
+with raises(NameError, "SCALE"):
+    scale(x)
+for SCALE in 2, 3, 4, 4.0, x:
+    assert_same(scale(bytes_), bytes_ * SCALE)
+
+# Kerf's own write changes the captured array, be it small or large.
+for shape in (4, 6), (400, 6):
+    total = np.zeros(shape, "f4")
+    add = kerf.jit(lambda x, total=total: total + x)
+    for i in range(1, 6):
+        assert add(np.float32(1), out=total) is total and (total == i).all()
+
+
+@dataclasses.dataclass(frozen=True)
+class Config:
+    gain: float
+
+
+scale = kerf.jit(lambda x, config: x * config.gain)
+for gain in 2 * [2, 2.0, True]:
+    assert_same(scale(bytes_, Config(gain)), bytes_ * gain)
+
+
+# Helpers that remember arrays remember real ones.
+@functools.cache
+def get_weights(n):
+    weights = np.ones(n, np.float32)
+    weights[0] = 0.5
+    return weights
+
+
+def get_ramp(n, known={}):  # noqa: B006
+    if n not in known:
+        known[n] = ramp = np.zeros(n, np.float32)
+        ramp[1:] += 2
+    return known[n]
+
+
+for helper in get_weights, get_ramp:
+    weighted = kerf.jit(lambda x, helper=helper: x * helper(6))
+    for _ in range(3):
+        assert_same(weighted(x), x * helper(6))
+        assert type(helper(6)) is np.ndarray and helper(6)[0] != helper(6)[1]
+        helper(6)[2] += 1
+
+
+def flip_sample(sample):
+    sample["image"] = sample["image"][:, ::-1] + 1
+    sample["image"][0] = sample.pop("fill")
+    sample["seen"].append(len(sample["image"]))
+    return sample
+
+
+compiled, seen = kerf.jit(flip_sample), []
+for fill in range(5):
+    sample = {"image": x, "fill": fill, "seen": seen}
+    expected = flip_sample({**sample, "seen": [4] * fill})
+    assert compiled(sample) is sample
+    assert_same(sample, expected)
+
+
+class Stacker:
+    def __init__(self):
+        self.frames, self.count = collections.deque(maxlen=2), 0
+
+    def push(self, frame):
+        self.frames.append(frame.T / 2)
+        self.count += 1
+        return np.stack(list(self.frames)) * self.count
+
+
+ours, theirs = Stacker(), Stacker()
+push = kerf.jit(ours.push)
+for i in range(6):
+    assert_same(push(x + i), theirs.push(x + i))
+assert_same(tuple(ours.frames), tuple(theirs.frames))
+
+COUNTER = np.zeros(1, int)
+
+
+def count(x):
+    COUNTER[0] += 1
+    return x * COUNTER
+
+
+compiled = kerf.jit(lambda x: count(x))
+for i in range(1, 8):
+    assert_same(compiled(x), x * np.array([i]))
+
+
+def read_twice(file, buffer):
+    """The buffer is overwritten before the kernel runs."""
+    parts = []
+    for _ in range(2):
+        file.readinto(buffer)
+        parts.append(np.frombuffer(buffer, np.uint8) + 1)
+    return parts
+
+
+buffer = bytearray(8)
+check_stream(
+    lambda data: read_twice(io.BytesIO(data), buffer), lambda: [random.randbytes(16)], 5
+)
+
+
+# A parameter that is called `out` is the function's own.
+def accumulate(x, out=None):
+    out = np.zeros_like(x) if out is None else out
+    out += x
+    return out
+
+
+compiled, out = kerf.jit(accumulate), np.ones_like(x)
+for _ in range(2):
+    expected = out + x
+    assert compiled(x, out=out) is out
+    assert_same(out, expected)
+    assert_same(compiled(x, out), expected + x)
+    assert_same(compiled(out, out), 2 * (expected + x))
+    assert_same(compiled(x), x)
+with raises(kerf.TraceError, "shares memory"):
+    compiled(out[::-1], out)
+
+
+class Saturating(np.ndarray):
+    def __add__(self, other):
+        return np.minimum(np.asarray(self, int) + other, 255).astype(np.uint8)
+
+
+check(lambda x: (x + 200)[::-1], bytes_.view(Saturating))
+check(lambda x: np.asarray(x) + 200, bytes_.view(Saturating))
+check(
+    lambda x: x.view(np.ndarray).T if isinstance(x, Saturating) else 0,
+    x.view(Saturating),
+)
