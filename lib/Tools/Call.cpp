@@ -1,7 +1,6 @@
 //===- Call.cpp - The buffers of a call of a kernel -----------------------===//
 
 #include "Tools/Call.h"
-#include "Tools/FatalErrors.h"
 
 using namespace llvm;
 using namespace mlir::kerf;
@@ -27,7 +26,6 @@ Expected<Call> Call::create(const Kernel &kernel, Inputs &inputs) {
     call.memrefs.push_back(std::move(*memref));
   }
 
-  handleDivisionTraps();
   auto shapes = kernel.getResultShapes(call.arguments);
   if (!shapes)
     return shapes.takeError();

@@ -29,8 +29,7 @@ static void handleSegmentationFault(int number, siginfo_t *info, void *) {
   uintptr_t depth = stackBase - reinterpret_cast<uintptr_t>(info->si_addr);
   if (depth < stackBytes + kStackGuardBytes)
     exitWithError(
-        "out of stack space (see 'ulimit -s'): the IR is nested too deeply, "
-        "or a memref.alloca is too large");
+        "out of stack space (see 'ulimit -s'): the IR is nested too deeply");
   // Any other fault is a bug, and gets LLVM's report.
   sigaction(number, &crashAction, nullptr);
   raise(number);
@@ -56,11 +55,4 @@ void mlir::kerf::handleExhaustion() {
   action.sa_sigaction = handleSegmentationFault;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK;
   sigaction(SIGSEGV, &action, &crashAction);
-}
-
-void mlir::kerf::handleDivisionTraps() {
-  std::signal(SIGFPE, [](int) {
-    exitWithError(
-        "the function divides an integer by 0, or the smallest by -1");
-  });
 }

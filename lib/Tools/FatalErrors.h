@@ -9,9 +9,6 @@ namespace mlir::kerf {
 /// disk space. Call it near the top of the main thread, after `InitLLVM`.
 void handleExhaustion();
 
-/// Does the same for an integer division that traps in the user's function.
-void handleDivisionTraps();
-
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_TOOLS_FATALERRORS_H

@@ -2,7 +2,6 @@
 # RUN: %python %s
 
 import os
-import platform
 import stat
 import tempfile
 
@@ -56,9 +55,8 @@ func.func @f(%a: i32, %b: i32) -> i32 {
   %c = arith.divsi %a, %b : i32
   return %c : i32
 }"""
-if platform.machine() == "x86_64":
-    divide = ("kerf-run", tools.write("d.mlir", DIVIDE), "--input=1", "--input=0")
-    tools.fails("divides an integer by 0", *divide, "--output=a")
+divide = ("kerf-run", tools.write("d.mlir", DIVIDE), "--input=1", "--input=0")
+tools.fails("divides an integer by 0", *divide, "--output=a")
 assert tools.read("a") == tools.read("b") == b"old"
 
 reader, writer = os.pipe()
