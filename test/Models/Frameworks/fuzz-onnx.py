@@ -46,7 +46,8 @@ def check_shapes(region, values, description):
         for name, text in zip(region[end], region[f"{end}_shapes"]):
             found = "".join(f"{n}x" for n in values[name].shape)
             pattern = re.match(r"([\d?]+x)*", text)[0].replace("?", r"\d+")
-            assert re.fullmatch(pattern, found), (name, found, text, description)
+            if not re.fullmatch(pattern, found):
+                wrong_shapes.append(f"{name} is {found}, and not {text}: {description}")
 
 
 def cut(path, region, worlds, description):
@@ -88,4 +89,8 @@ def draw_calls(rng):
             yield cut(path, region, worlds, description)
 
 
-differential.main(draw_calls, count=6000)
+wrong_shapes = []
+try:
+    differential.main(draw_calls, count=6000)
+finally:
+    assert not wrong_shapes, "\n".join(wrong_shapes)
