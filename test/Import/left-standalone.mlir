@@ -68,7 +68,7 @@ func.func @others(%x: tensor<3x3xf32>, %n: tensor<i32>, %s: tensor<f32>) {
   %2 = "tf.FakeQuantWithMinMaxVars"(%x, %s, %one) : (tensor<3x3xf32>, tensor<f32>, tensor<f32>) -> tensor<3x3xf32>
   // expected-remark @+1 {{it needs 3 minima and maxima}}
   %3 = "tf.FakeQuantWithMinMaxVarsPerChannel"(%x, %pair, %pair) : (tensor<3x3xf32>, tensor<2xf32>, tensor<2xf32>) -> tensor<3x3xf32>
-  // expected-remark @+1 {{it has more indices than axis 0 has elements}}
+  // expected-remark @+1 {{the number of its indices does not fit axis 0}}
   %4 = "onnx.GatherElements"(%x, %rows) {axis = 1} : (tensor<3x3xf32>, tensor<4x2xi32>) -> tensor<4x2xf32>
   "test.use"(%0, %1, %2, %3, %4) : (tensor<3xf32>, tensor<?xi32>, tensor<3x3xf32>, tensor<3x3xf32>, tensor<4x2xf32>) -> ()
   return

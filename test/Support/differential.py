@@ -62,7 +62,7 @@ def judge(call):
     command += [f"--output={name}" for name in outputs]
     try:
         # Unlike `tools.run`, this need not fork a process that holds a framework.
-        run = subprocess.run(command, capture_output=True, timeout=300)
+        run = subprocess.run(command, capture_output=True, timeout=100)
     except subprocess.TimeoutExpired:
         return "wrong", "Kerf hangs"
     log = run.stderr.decode(errors="replace")

@@ -13,6 +13,10 @@ using plan::Polynomial;
 /// could are close to each other.
 static constexpr size_t kMaxComparedBodies = 32;
 
+/// A stride is a product of extents. If those are sums, it has so many terms
+/// that the outer ones had better be symbols.
+static constexpr size_t kMaxProducts = 16;
+
 Polynomial TransferTask::getPolynomial(OpFoldResult index) {
   if (std::optional<int64_t> constant = getConstantIntValue(index))
     return *constant;
@@ -25,12 +29,18 @@ void TransferTask::addOperand(OpBuilder &builder, Value memref,
   auto type = cast<MemRefType>(memref.getType());
   auto metadata = memref::ExtractStridedMetadataOp::create(
       builder, memref.getLoc(), memref);
-  plan::Point shape;
-  for (auto [axis, extent] :
-       llvm::enumerate(metadata.getConstifiedMixedSizes()))
-    shape.push_back(statedShape.empty() || isa<Attribute>(extent)
-                        ? getPolynomial(extent)
-                        : statedShape[axis]);
+  SmallVector<OpFoldResult> sizes = metadata.getConstifiedMixedSizes();
+  plan::Point shape(sizes.size());
+  size_t numProducts = 1;
+  for (size_t axis : llvm::reverse(llvm::seq(sizes.size()))) {
+    bool isStated = !statedShape.empty() && !isa<Attribute>(sizes[axis]);
+    if (isStated)
+      numProducts *= statedShape[axis].getMonomials().size() +
+                     (statedShape[axis].getConstantPart() != 0);
+    shape[axis] = isStated && numProducts <= kMaxProducts
+                      ? statedShape[axis]
+                      : getPolynomial(sizes[axis]);
+  }
 
   plan::Layout layout{unsigned(bases.size()),
                       getPolynomial(metadata.getConstifiedMixedOffset()),

@@ -21,7 +21,7 @@ MODES = [None, None, "clip", "drop", "fill"]
 DRAWERS = []
 # JAX says so with any of these, if a function does not apply to its arguments.
 ERRORS = (ArithmeticError, LookupError, RuntimeError, TypeError, ValueError)
-ERRORS += (jax.errors.InconclusiveDimensionOperation,)
+ERRORS += (jax.core.InconclusiveDimensionOperation,)
 
 
 def apply(step, values):

@@ -1,7 +1,7 @@
 """Random models give what TFLite's default interpreter gives, or are refused."""
 
+import multiprocessing
 import os
-import pickle
 import re
 import signal
 
@@ -133,24 +133,53 @@ def interpret(content, arrays):
     ]
 
 
-def interpret_apart(content, arrays):
+class Worker:
     """TFLite crashes or hangs on some bad input, so a child process runs it."""
-    reading, writing = os.pipe()
-    if (child := os.fork()) == 0:
+
+    def __init__(self):
+        self.child = None
+
+    def serve(self):
+        os.close(2)
+        while request := self.pipe.recv():
+            signal.alarm(1)
+            try:
+                self.pipe.send(interpret(*request))
+            except (RuntimeError, ValueError):
+                self.pipe.send(None)
+            signal.alarm(0)
+
+    def start(self):
+        self.pipe, other = multiprocessing.Pipe()
+        if (child := os.fork()) == 0:
+            try:
+                self.pipe = other
+                self.serve()
+            finally:
+                os._exit(0)
+        self.child = child
+
+    def stop(self):
+        if self.child:
+            os.kill(self.child, signal.SIGKILL)
+            os.waitpid(self.child, 0)
+        self.child = None
+
+    def interpret(self, content, arrays):
+        if not self.child:
+            self.start()
         try:
-            os.close(2)
-            signal.alarm(2)
-            with open(writing, "wb") as pipe:
-                pickle.dump(interpret(content, arrays), pipe)
-        finally:
-            os._exit(0)
-    os.close(writing)
-    with open(reading, "rb") as pipe:
-        answer = pipe.read()
-    os.waitpid(child, 0)
-    if not answer:
-        raise Refusal
-    return pickle.loads(answer)
+            self.pipe.send((content, arrays))
+            results = self.pipe.recv()
+        except (ConnectionError, EOFError):
+            self.stop()
+            results = None
+        if results is None:
+            raise Refusal
+        return results
+
+
+worker = Worker()
 
 
 def get_result_type(step):
@@ -191,7 +220,7 @@ class LiteProgram(Program):
             dict.fromkeys(x for x in step.flat_operands() if not x.is_constant)
         )
         content = serialize(inputs, [step], step.results)
-        arrays = interpret_apart(content, [x.array for x in inputs])
+        arrays = worker.interpret(content, [x.array for x in inputs])
         # Above rank 5, many of its kernels give up.
         if any(array.dtype != blank.dtype or array.ndim > 5 for array in arrays):
             raise Refusal
@@ -288,10 +317,15 @@ def draw_calls(rng):
     path = program.save()
     for arguments in program.calls():
         try:
-            answers = [interpret_apart(tools.read(path), arguments)]
+            answers = [worker.interpret(tools.read(path), arguments)]
         except Refusal:
             answers = []
         yield differential.Call(path, arguments, answers, description=str(program))
+    # Bad input may also have damaged its memory.
+    worker.stop()
 
 
-differential.main(draw_calls, count=7000)
+try:
+    differential.main(draw_calls, count=7000)
+finally:
+    worker.stop()

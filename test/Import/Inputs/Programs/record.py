@@ -4,7 +4,6 @@ usage: record.py DIALECT...    Needs TensorFlow, JAX, ONNX and ONNX Runtime.
 """
 
 import csv
-import functools
 import importlib
 import os
 import pathlib
@@ -92,14 +91,7 @@ def record_tfl(expression: str, arguments: list[Argument]) -> Recording:
         converter.inference_input_type = tf.as_dtype(boundary)
         converter.inference_output_type = tf.as_dtype(boundary)
     model = converter.convert()
-    kernels = tf.lite.experimental.OpResolverType
-    load = functools.partial(tf.lite.Interpreter, model_content=model)
-    try:
-        interpreter = load(experimental_op_resolver_type=kernels.BUILTIN_REF)
-    except ValueError:
-        # Not every op is among the reference kernels.
-        plain = kernels.BUILTIN_WITHOUT_DEFAULT_DELEGATES
-        interpreter = load(experimental_op_resolver_type=plain)
+    interpreter = tf.lite.Interpreter(model_content=model)
     inputs = interpreter.get_input_details()
     order = [entry["name"] for entry in inputs]
     arguments.sort(key=lambda argument: order.index(argument.name))

@@ -220,12 +220,11 @@ module attributes {tfl.description = "MLIR Converted.", tfl.metadata = {CONVERSI
 }
 // -----
 // round
-module attributes {tfl.description = "MLIR Converted.", tfl.metadata = {CONVERSION_METADATA = "\10\00\00\00\00\00\00\00\08\00\0E\00\08\00\04\00\08\00\00\00\10\00\00\00$\00\00\00\00\00\06\00\08\00\04\00\06\00\00\00\04\00\00\00\00\00\00\00\0C\00\18\00\14\00\10\00\0C\00\04\00\0C\00\00\00K\A0\AA}\CF\12\E5\8D\03\00\00\00\02\00\00\00\04\00\00\00\06\00\00\002.19.1\00\00", min_runtime_version = "1.14.0\00\00\00\00\00\00\00\00\00\00"}, tfl.schema_version = 3 : i32} {
+module attributes {tfl.description = "MLIR Converted.", tfl.metadata = {CONVERSION_METADATA = "\10\00\00\00\00\00\00\00\08\00\0E\00\08\00\04\00\08\00\00\00\10\00\00\00$\00\00\00\00\00\06\00\08\00\04\00\06\00\00\00\04\00\00\00\00\00\00\00\0C\00\18\00\14\00\10\00\0C\00\04\00\0C\00\00\00]\886\CE\F3\12\DE\A6\03\00\00\00\02\00\00\00\04\00\00\00\06\00\00\002.19.1\00\00", min_runtime_version = "1.14.0\00\00\00\00\00\00\00\00\00\00"}, tfl.schema_version = 3 : i32} {
   func.func @main(%arg0: tensor<40xf32>) -> (tensor<40xf32>, tensor<40xf32>) attributes {tf.entry_function = {inputs = "x", outputs = "Identity,Identity_1"}} {
-    %0 = "tfl.abs"(%arg0) : (tensor<40xf32>) -> tensor<40xf32>
-    %1 = "tfl.sqrt"(%0) : (tensor<40xf32>) -> tensor<40xf32>
-    %2 = "tfl.round"(%arg0) : (tensor<40xf32>) -> tensor<40xf32>
-    return %2, %1 : tensor<40xf32>, tensor<40xf32>
+    %0 = "tfl.ceil"(%arg0) : (tensor<40xf32>) -> tensor<40xf32>
+    %1 = "tfl.round"(%arg0) : (tensor<40xf32>) -> tensor<40xf32>
+    return %1, %0 : tensor<40xf32>, tensor<40xf32>
   }
 }
 // -----
