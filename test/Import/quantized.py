@@ -76,6 +76,29 @@ for scale, zero in [(0.5, 0), (0.3, 77), (2.5, 128)]:
     joined = np.concatenate([saturate(part, "u8"), y.array])
     g.returns(g.op("concatenation", [x, y], joined, "axis = 0", y.element))
 
+# XNNPACK keeps 8 bits of a factor's fraction, and 21 bits of a term's factor.
+g, x = start("tfl", BYTES, quantized("u8", 0.02, 128))
+levels = ((np.arange(256) - 128) * round(256 * 0.4) + 128 >> 8) + 9
+g.returns(
+    g.op("quantize", [x], saturate(levels, "u8"), element=quantized("u8", 0.05, 9))
+)
+
+g, x = start("tfl", np.int8([10, 5, 0, 29]), quantized("i8", 0.031, 3))
+y = g.typed(np.int8([-113, -103, -93, -93]), quantized("i8", 0.0039, -128))
+g.returns(
+    g.op("add", [x, y], np.int8([0, -4, -8, 23]), element=quantized("i8", 0.029, -9))
+)
+
+# The built-in kernel divides in f64, and overflows before it saturates.
+g, x = start("tfl", f32([0.25, -0.75, 1e5, 1e30]), "f32")
+stored = np.int16([2, -7, 32767, -32768])
+g.returns(g.op("quantize", [x], stored, element=quantized("i16", 0.1, 0)))
+
+# Only unsigned bytes are rescaled when they are joined.
+g, x = start("tfl", np.int16([10, 20]), quantized("i16", 0.5, 0))
+y = g.typed(np.int16([30]), quantized("i16", 2, 0))
+g.returns(g.op("concatenation", [x, y], np.int16([10, 20, 30]), "axis = 0", y.element))
+
 # Weights are constants, and may be stored as f16.
 g, x = start("tfl", np.float16([1.5, -2]), "f16")
 element = quantized("i8", 0.5, 1)

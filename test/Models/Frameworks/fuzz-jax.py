@@ -21,7 +21,7 @@ MODES = [None, None, "clip", "drop", "fill"]
 DRAWERS = []
 # JAX says so with any of these, if a function does not apply to its arguments.
 ERRORS = (ArithmeticError, LookupError, RuntimeError, TypeError, ValueError)
-ERRORS += (jax.core.InconclusiveDimensionOperation,)
+ERRORS += jax.core.InconclusiveDimensionOperation, ir.MLIRError
 
 
 def apply(step, values):
