@@ -73,6 +73,8 @@ check(
     x[:9],
     f32([0, 0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6, 7, 8]),
 )
+# Opset 10 has only the runtime's answer, which is a copy if no extent changes.
+check(lambda g, x: g.Resize(x, f32([1.1])), x[:6], x[:6], opset=10)
 # The runtime gives 14 elements, and the reference 13.
 refuse("no certain extent", lambda g, x: g.Resize(x, "", f32([0.7])), x)
 

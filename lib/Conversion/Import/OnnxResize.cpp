@@ -45,7 +45,8 @@ struct Nearest {
   double getSource(int64_t index, const Axis &axis) const {
     if (coordinates == PyTorch && axis.to <= 1)
       return 0;
-    double source = followRuntime(float(index), axis);
+    double source =
+        keepsShape ? double(index) : followRuntime(float(index), axis);
     // With aligned corners, the runtime divides integers, and so hits each tie.
     if (tie == Simple || coordinates == AlignCorners ||
         source == followReference(double(index), axis))
@@ -107,6 +108,8 @@ struct Nearest {
 
   Coordinates coordinates;
   Tie tie;
+  /// ONNX Runtime then copies its input, whatever the scales are.
+  bool keepsShape = false;
 };
 } // namespace
 
@@ -207,6 +210,12 @@ static LogicalResult importResize(OpImporter &importer) {
   if (scales->size() != axes->size())
     return importer.malformed() << "it has " << scales->size() << " scales for "
                                 << axes->size() << " axes";
+  nearest->keepsShape =
+      llvm::all_of_zip(*axes, *scales, [&](int64_t axis, float scale) {
+        int64_t extent = input->getType().getDimSize(axis);
+        return scale == 1 || (ShapedType::isStatic(extent) &&
+                              onnx::scaleExtent(extent, scale) == extent);
+      });
   for (auto [axis, scale] : llvm::zip_equal(*axes, *scales))
     if (succeeded(result))
       result = resizeByScale(importer, *result, axis, *nearest, scale);
