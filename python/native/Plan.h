@@ -69,6 +69,11 @@ struct Plan {
     int64_t bytes;
   };
   std::array<Heat, 32> heat;
+  /// Once general kernels have written this much for one set, exact ones are
+  /// worth their compile time. It doubles each time, so that a stream which
+  /// goes round many sets does not spend its time in the compiler.
+  int64_t hotBytes = int64_t(1) << 29;
+  static constexpr int64_t kMaxHotBytes = int64_t(1) << 34;
 };
 
 /// Returns the type `Plan`, which `_native.pyi` describes.

@@ -12,9 +12,6 @@ using namespace kerf::python;
 
 /// A smaller copy is over before another thread could wake up.
 static constexpr int64_t kReleaseGilBytes = int64_t(1) << 16;
-/// Once a general kernel has written this much for one set of numbers, an exact
-/// one is worth its compile time.
-static constexpr int64_t kHotBytes = int64_t(1) << 29;
 
 struct Replay::Operands {
   Value get(int i) const {
@@ -147,9 +144,14 @@ bool Replay::isCold(Plan &plan, const Operands &in) {
   Plan::Heat &heat = plan.heat[(hash >> 32) % plan.heat.size()];
   if (heat.hash != hash)
     heat = {hash, 0};
-  // One huge call does not show that there will be more.
-  isHot = heat.bytes >= kHotBytes;
-  heat.bytes = isHot ? 0 : heat.bytes + std::min(in.word(0), kHotBytes / 2);
+  isHot = heat.bytes >= plan.hotBytes;
+  if (isHot) {
+    heat.bytes = 0;
+    plan.hotBytes = std::min(2 * plan.hotBytes, Plan::kMaxHotBytes);
+  } else {
+    // One huge call does not show that there will be more.
+    heat.bytes += std::min(in.word(0), plan.hotBytes / 2);
+  }
   return !isHot;
 }
 

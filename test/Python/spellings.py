@@ -63,9 +63,9 @@ np.einsum("abc->cab", x), np.einsum("cba", x), np.einsum("...ij->...ji", x), np.
 as_strided(x, (5, 7), (12, 4)), as_strided(x.T, (2, 3), (96, 8)), as_strided(x[0, :, 1], (2, 3, 2), (24, 24, 0)), as_strided(x * 2, (9,))
 *(np.unpackbits(x.astype("u1"), axis, count) for axis in (None, 0, -1) for count in (None, 5, -3, 600)), np.unpackbits(x.view("u1"), 1, bitorder="little")
 *(np.packbits(x > 50, axis, order) for axis in (None, 1) for order in ("big", "little")), np.packbits(x.astype("i2") % 3)
-x.view(PAIR)["b"], x.view(PAIR)[::-1, 1]["a"], x.view(PAIR)[0, 0, 0]["b"], x.view(MIXED)["rgb"], x.view(MIXED).T["depth"]
+x.view(PAIR)["b"], x.view(MIXED)[["flag", "depth"]]["flag"], x.view(PAIR)[::-1, 1]["a"], x.view(PAIR)[0, 0, 0]["b"], x.view(MIXED)["rgb"], x.view(MIXED).T["depth"]
 np.block([[x[0].T, x[1].T]]).ravel("K"), np.c_[x[0], x[1]], np.r_[x[0, 0], 1], np.resize(x, (5, 20)), np.kron(x[0], np.ones((2, 2), "f4"))
-np.delete(x.ravel(), np.s_[4::5]), x.ravel()[np.arange(120) // 2], np.outer(x[0, 0], x[0, 1])
+np.insert(x, 2, 7, axis=2), x**0.5, np.delete(x.ravel(), np.s_[4::5]), x.ravel()[np.arange(120) // 2], np.outer(x[0, 0], x[0, 1])
 x * np.cumsum(np.ones(6, "f4")), x[: int(np.ones(2).sum())], x[..., np.argsort(np.zeros(6) - TABLE[0])], x / LARGE.max(), x + LARGE[7]
 isinstance(x, np.ndarray), type(x) is np.ndarray, np.isscalar(x), np.isscalar(x[0, 0, 0]), isinstance(x[0, 0, 0], np.float32), hasattr(x, "sum")
 x.strides, x.T.flags.f_contiguous, x[:, :2].flags["C"], (x.T + 1).strides, x[::-1, ::2].reshape(3, 2, 2, 3).strides, np.asarray(x) is x
@@ -91,7 +91,7 @@ y = np.empty((4, 6, 4), np.uint8); y[..., :3] = np.moveaxis(x, 0, -1); y[..., 3]
 y = np.empty_like(x.T, "f8"); y[::2] = x.T[::2]; y[1::2].fill(3)
 np.copyto(y[0], x[1]); np.multiply(x[0], 2, out=y[1]); np.clip(y, 9, 60, out=y)
 np.concatenate([x[2:], x[:2]], out=y); np.rint(y, y)
-np.copyto(y, 3, where=x > 50); np.copyto(y[0], x[1], where=TABLE > 50); y[x[..., 0] > 50] = x[0, 0]
+np.divide(1, x, out=y, where=x > 20); np.copyto(y, 3, where=x > 50); np.copyto(y[0], x[1], where=TABLE > 50); y[x[..., 0] > 50] = x[0, 0]
 y.view(PAIR)["a"][1] = 7; y.view(MIXED)[0]["rgb"] = 1; np.einsum("abc->cab", y)[0] = 2; np.nan_to_num(y, False)
 z = np.zeros((4, 6), "f4"); np.fill_diagonal(z, 1); z[[0, 1], [2, 3]] = 5; z[0].sort(); y += z
 kerf.copy(x[0, ::-1], out=y[1]); kerf.copy(y)[0] = 0

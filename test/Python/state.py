@@ -124,6 +124,59 @@ for i in range(6):
     assert_same(push(x + i), theirs.push(x + i))
 assert_same(tuple(ours.frames), tuple(theirs.frames))
 
+
+class Filter:
+    """Keeps a view of its argument, and writes to arrays of its own."""
+
+    def __init__(self, rows):
+        self.last, self.total = np.zeros(6, "f4"), np.zeros(6, "f4")
+        self.ring, self.order = np.zeros((rows, 6), "f4"), np.arange(4)
+
+    def step(self, x, i):
+        before, picked = self.ring[:3] + self.last, x[self.order]
+        self.last = np.flip(x.T)[:, 1]
+        self.total += x[0]
+        self.ring[i % 3] = self.total
+        np.multiply(x[1], 2, out=self.ring[-1])
+        np.random.shuffle(self.order)
+        return before, self.ring[:3] * 2, self.ring[-1] + 0, picked, x[self.order]
+
+
+for rows in 4, 400:
+    ours, theirs, y = Filter(rows), Filter(rows), x.copy()
+    step = kerf.jit(ours.step)
+    for i in range(12):
+        y += 1
+        np.random.seed(i)
+        found = step(y, i)
+        np.random.seed(i)
+        assert_same(found, theirs.step(y, i))
+        assert np.shares_memory(ours.last, y)
+
+
+def shuffle_part(x):
+    y = np.asfortranarray(x + 1)
+    np.random.shuffle(y[::-1, 2:].T)
+    y[0] = 0
+    return y
+
+
+assert (
+    check_stream(shuffle_part, lambda: [numbers((random.randint(3, 9), 6), "f4")])[0]
+    <= 4
+)
+
+
+def shuffle_table(x):
+    """A shuffle that changes nothing leaves a plan, which fails after the next."""
+    weights = np.arange(2.0)
+    before = x[:2, :2] * weights
+    np.random.shuffle(weights)
+    return before, x[:2, :2] * weights
+
+
+check_stream(shuffle_table, lambda: [x])
+
 COUNTER = np.zeros(1, int)
 
 

@@ -76,6 +76,12 @@ def _reinterpret(x: Node, dtype: DType) -> Node:
     return _cast(x, dtype)
 
 
+def _has_gaps(dtype: DType) -> bool:
+    fields = [dtype[name] for name in dtype.names or ()]
+    size = sum(field.itemsize for field in fields)
+    return bool(fields) and (size != dtype.itemsize or any(map(_has_gaps, fields)))
+
+
 @implements(".view")
 def view(x: Traced, dtype: Any = None) -> Traced:
     if isinstance(dtype, type) and issubclass(dtype, np.ndarray):
@@ -95,10 +101,10 @@ def view(x: Traced, dtype: Any = None) -> Traced:
         )
     if is_resized and x.shape[-1] * x.itemsize % to.itemsize:
         np.empty(x.shape[-1], x.dtype).view(to)
-    lens = Lens(
-        lambda node: _reinterpret(node, to),
-        lambda node, value: _reinterpret(value, node.dtype),
-    )
+    lens = Lens(lambda node: _reinterpret(node, to))
+    # A write would have to leave the bytes between the fields alone.
+    if not _has_gaps(to):
+        lens = lens._replace(put=lambda node, value: _reinterpret(value, node.dtype))
     y = x.derive(
         lens, lambda: (*x.strides[:-1], to.itemsize) if is_resized else x.strides
     )
@@ -193,7 +199,9 @@ def _get_part(x: Traced, name: str) -> Traced:
         )
         return _apply("complex", node.dtype, *parts)
 
-    y = x.derive(Lens(lambda node: _apply(name, dtype, node), put), lambda: x.strides)
+    offset: int = dtype.itemsize * (name == "imag")
+    lens = Lens(lambda node: _apply(name, dtype, node), put, find_offset=lambda: offset)
+    y = x.derive(lens, lambda: x.strides)
     y.is_scalar = x.is_scalar
     return y
 

@@ -7,8 +7,7 @@ import numpy as np
 from .._kernels import graph
 from .._kernels.graph import Array, Shape
 from .._kernels.layout import get_dense_strides
-from .._kernels.scalars import is_movable
-from .._recording.symbols import pin
+from .._recording.errors import untraceable
 from .indexing import get_item, write_where
 from .operands import (
     as_shape,
@@ -185,8 +184,8 @@ def full(
     if dtype is None:
         dtype = np.asarray(sample(fill_value)).dtype
     element = np.empty(0, dtype, order)
-    if not is_movable(element.dtype) or element.ndim > 1:
-        return np.full(pin(shape), pin(fill_value), dtype, order)
+    if element.ndim > 1:
+        raise untraceable(f"an array of type {dtype}")
     node = _fill(as_shape(shape), fill_value, element.dtype)
     return own(node, lambda: (order or "C").upper())
 

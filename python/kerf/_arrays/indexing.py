@@ -21,7 +21,7 @@ from .._recording.symbols import (
 )
 from .._recording.tape import get_tape
 from .._recording.trees import map_leaves
-from .bits import get_field
+from .bits import get_field, view
 from .operands import (
     CAPTURED,
     assign,
@@ -35,6 +35,7 @@ from .operands import (
     own_like,
     probe,
     require,
+    sample,
 )
 from .traced import Lens, Traced, implements
 
@@ -139,6 +140,9 @@ def _slice(x: Traced, entries: tuple[Any, ...]) -> Traced:
     lens = Lens(
         lambda node: graph.reshape(graph.window(node, spans), shape),
         lambda node, value: graph.insert(node, spans, graph.reshape(value, counts)),
+        find_offset=lambda: sum(
+            span.start * stride for span, stride in zip(spans, x.strides, strict=True)
+        ),
     )
     return x.derive(
         lens,
@@ -253,7 +257,7 @@ def _get_view(x: Traced, key: Any) -> tuple[Traced, tuple[Any, ...]]:
     if _is_field(x, key):
         return get_field(x, key), (...,)
     if x.dtype.names and isinstance(key, list) and key and _is_field(x, key[0]):
-        raise untraceable("indexing with several fields", "take them one by one")
+        return view(x, sample(x)[key].dtype), (...,)
     entries = _get_entries(key)
     return (_slice if all(map(_is_basic, entries)) else _select)(x, entries), entries
 

@@ -1,5 +1,6 @@
 """Makes stand-ins for real arrays, with guards on all that is assumed of them."""
 
+import types
 from collections.abc import Callable, Hashable
 from typing import Any
 
@@ -70,6 +71,17 @@ def stand_in_for(memory: Memory) -> Traced:
     x = Traced(load(nothing), Layout(lambda: memory.strides))
     read_into(x, memory)
     return x
+
+
+def create_view(
+    base: Any, dtype: Any, offset: int, shape: Any, strides: Any, is_read_only: bool
+) -> Any:
+    """Unlike `as_strided`, it takes an offset and a type."""
+    data = base.ctypes.data + offset, is_read_only or not base.flags.writeable
+    interface = {"data": data, "shape": shape, "strides": strides, "version": 3}
+    interface["typestr"] = f"|V{dtype.itemsize}"
+    holder = types.SimpleNamespace(__array_interface__=interface, base=base)
+    return np.asarray(holder).view(dtype)
 
 
 def copy_with_strides(array: Any) -> Any:

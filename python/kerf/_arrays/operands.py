@@ -18,6 +18,7 @@ from .._recording.tape import Op, Word, get_tape
 from .._recording.trees import holds, map_leaves
 from .traced import Layout, Traced, holds_traced
 
+# Kernels write to no array that the function has not made. NumPy may, in their place.
 CAPTURED = "a write to a NumPy array", "create it in the function, or write to a copy"
 
 
@@ -55,7 +56,7 @@ def lift(value: Any, dtype: Any = None) -> Traced:
     else:
         x = own(compute_constant(np.array, value, dtype))
         check_movable(x.dtype)
-    x.protection = CAPTURED
+    x.freeze("it has been converted together with an argument")
     return x
 
 
@@ -220,7 +221,7 @@ def assign(target: Any, value: Any) -> Traced:
 
 def _assigned(value: Any, dtype: DType) -> Array:
     """An assignment casts by other rules than `astype` does."""
-    array = np.empty(() if dtype.names else np.shape(value), dtype)
+    array = np.empty(np.shape(np.array(value, dtype) if dtype.names else value), dtype)
     array[...] = value
     return array
 

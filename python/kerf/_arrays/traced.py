@@ -66,6 +66,8 @@ class Lens(NamedTuple):
     put: Callable[[Node, Node], Node] | None = None
     # Is false if NumPy would have made a copy. It is only asked after a write.
     is_shared: Callable[[], bool] = lambda: True
+    # Finds the bytes from the parent's first element to the view's.
+    find_offset: Callable[[], int] = lambda: 0
 
 
 class Layout(NamedTuple):
@@ -97,8 +99,6 @@ class Traced:
         self.kind: type = np.ndarray
         # The operation and the advice, if Kerf refuses to write to it.
         self.protection: tuple[str, str] | None = None
-        # Whether it may still be given elements that depend on no argument.
-        self.takes_known = False
         # The real array that it stands for, if any, and the node of that.
         self.origin: Slot | None = None
         self.original = self._node = node
@@ -140,13 +140,15 @@ class Traced:
 
     def write(self, node: Node) -> None:
         *views, root = self.get_bases()
-        if root.protection and not (root.takes_known and is_known(node)):
+        if root.protection:
             raise untraceable(*root.protection)
         if any(x.is_read_only for x in (*views, root)):
             raise ValueError("assignment destination is read-only")
         for x, parent in zip(views, [*views, root][1:], strict=True):
             if not x._lens.put:
-                raise untraceable("a write to a view whose elements may repeat")
+                raise untraceable(
+                    "a write to a view whose elements may repeat or have gaps"
+                )
             node = x._lens.put(parent.read(), node)
         root.replace(node)
 
@@ -186,13 +188,20 @@ class Traced:
         return self.is_dense("F") and not self.is_dense("C")
 
     def is_known(self) -> bool:
-        return is_known(self.read())
+        """Returns true unless it needs an argument's elements, but for a coordinate."""
+        return all(
+            memory.is_known or (not self.shape and memory.holds_coordinates())
+            for memory in get_memories([self.read()])
+        )
 
     def freeze(self, reason: str) -> None:
         """Refuses further writes to its elements."""
         *_, root = self.get_bases()
-        root.protection = root.protection or ("a write to this array", reason)
-        root.takes_known = False
+        root.protection = "a write to this array", reason
+
+    def get_offset(self) -> int:
+        """Returns the bytes from the first element of its last base to its own."""
+        return sum(x._lens.find_offset() for x in list(self.get_bases())[:-1])
 
     def is_original(self) -> bool:
         return self.origin is not None and self._node is self.original
@@ -201,6 +210,8 @@ class Traced:
         """Returns the slot of a real array or scalar with these elements."""
         if not self.is_known():
             raise untraceable(operation, UNKNOWN)
+        for memory in get_memories([self.read()]):
+            memory.is_inspected = True
         array = self.origin if self.is_original() else None
         array = array or evaluate(self.read())
         if self.is_scalar:
@@ -270,14 +281,6 @@ class Traced:
 
     def __setitem__(self, key: Any, value: Any) -> None:
         HANDLERS[np.ndarray.__setitem__](self, key, value)
-
-
-def is_known(x: Node) -> bool:
-    """Returns true unless it depends on an argument's elements, or is one coordinate."""
-    return all(
-        memory.is_known or (not x.shape and memory.holds_coordinates())
-        for memory in get_memories([x])
-    )
 
 
 def pin_elements(slot: Slot) -> None:

@@ -47,6 +47,9 @@ def permute(function: Handler, x: Traced, /, *args: Any, **kwargs: Any) -> Trace
         lambda _, value: graph.transpose(
             graph.flip(value, flipped), graph.invert(order)
         ),
+        find_offset=lambda: sum(
+            (x.shape[order[i]] - 1) * x.strides[order[i]] for i in flipped
+        ),
     )
     return x.derive(
         lens, lambda: tuple(x.strides[abs(k) - 1] * (k // abs(k)) for k in labels)

@@ -14,10 +14,10 @@ from typing import Any
 
 import numpy as np
 
-from .._arrays.inputs import read_into
+from .._arrays.inputs import create_view, read_into
 from .._arrays.traced import Traced
+from .._kernels import graph
 from .._kernels.launch import evaluate
-from .._kernels.layout import Memory, load
 from .._recording.errors import untraceable
 from .._recording.symbols import Symbol, get_operand
 from .._recording.tape import Op, Slot, get_value
@@ -50,14 +50,17 @@ def act(
     operands = [handover.get_operand(x) for x in (function, *args)]
     named = {name: handover.get_operand(x) for name, x in kwargs.items()}
     if use is Use.WRITES:
-        world.preserve(handover.writers, (loan.array for loan in handover.loans))
+        world.preserve(handover.writers, handover.lent)
     world.check_tables()
     slot = tape.act(*operands, **named)
+    for array, given in handover.exported:
+        # An earlier plan of this call has made the act, on an array of its own.
+        if given.value is not array:
+            array[...] = given.value
+            given.value = array
     world.check_tables()
     if use is Use.WRITES:
         world.pin_tables()
-    for loan in handover.loans:
-        loan.take_back()
     writers = frozenset(handover.writers if source is Source.SHARED else ())
     return world.observe(slot, Origin(tape.visit_site(), source, writers))
 
@@ -73,7 +76,8 @@ class _Handover:
 
     def __init__(self, world: World, use: Use) -> None:
         self._world, self._use = world, use
-        self.loans: list[_Loan] = []
+        self.lent: list[Traced] = []
+        self.exported: list[tuple[Any, Slot]] = []
         self.writers: set[Hashable] = set()
 
     def get_operand(self, value: Any) -> Any:
@@ -82,10 +86,12 @@ class _Handover:
     def _convert(self, value: Any) -> Any:
         world, kind = self._world, type(value)
         if isinstance(value, Traced):
-            self.loans.append(_Loan(world, value, self._use))
-            return self.loans[-1].slot
+            self.lent += value.get_bases()
+            return _lend(world, value, self._use)
         if world.is_outside(value) or world.is_table(value):
             operand = world.get_operand(value)
+            if self._use is Use.WRITES:
+                world.expose(value)
             self.writers.add(get_writer(get_value(operand)))
             return operand
         if kind in (tuple, slice, bytes, frozenset) or is_record(kind):
@@ -96,7 +102,18 @@ class _Handover:
             return value if self._use is Use.LOOKS else self._export(value)
         if kind is np.ndarray and self._use is Use.LOOKS:
             return world.tape.compute(np.ndarray.copy, value.copy())
+        if kind is np.ndarray and value.flags.owndata and not value.dtype.hasobject:
+            return self._export_array(value)
         return world.tape.hold(release(world, value))
+
+    def _export_array(self, array: Any) -> Slot:
+        """Has the tape make a local array, which is a table from then on."""
+        made = self._world.tape.compute(np.ndarray.copy, array.copy("K"), "K")
+        made.value = array
+        slot = _keep(self._world, made)
+        self._world.add_table(array, slot)
+        self.exported.append((array, slot))
+        return slot
 
     def _export(self, container: Any) -> Slot:
         """Has the tape make a local list or dict, which is outside from then on."""
@@ -124,7 +141,7 @@ def release(world: World, value: Any) -> Any:
     if isinstance(value, Symbol):
         return value.pin()
     if isinstance(value, Traced):
-        return _Loan(world, value, Use.KEEPS).slot.value
+        return _lend(world, value, Use.KEEPS).value
     if isinstance(value, Deferred) or world.is_outside(value):
         return get_value(world.get_operand(value))
     if is_data(value):
@@ -153,50 +170,41 @@ def release(world: World, value: Any) -> Any:
     return value
 
 
-class _Loan:
-    """A real array that an act is given for a stand-in."""
+def _lend(world: World, x: Traced, use: Use) -> Slot:
+    """Returns a real array for a stand-in. If that is a view, so is the array."""
+    tape, (*views, root) = world.tape, x.get_bases()
+    if x.is_scalar:
+        return tape.compute(operator.getitem, evaluate(x.read()), ())
+    if use is Use.LOOKS and not root.is_original():
+        return evaluate(x.read())
+    slot = _realize(world, root)
+    if views:
+        is_read_only = any(y.is_read_only for y in (*views, root))
+        layout = x.dtype, x.get_offset(), x.shape, x.strides, is_read_only
+        slot = tape.compute(create_view, slot, *map(get_operand, layout))
+        slot = _keep(world, slot)
+        world.note(slot.value, Outsider(slot, Origin(0, Source.SHARED), x))
+    return slot
 
-    def __init__(self, world: World, x: Traced, use: Use) -> None:
-        self.array, self._tape = x, world.tape
-        # For a view, whether writes go back to its base, or else its bytes before.
-        self._is_written = False
-        self._before: Slot | None = None
-        if x.is_original() and x.origin:
-            self.slot = x.origin
-            return
-        self.slot = evaluate(x.read())
-        if x.is_scalar:
-            self.slot = self._tape.compute(operator.getitem, self.slot, ())
-        if x.is_scalar or use is Use.LOOKS:
-            return
 
-        self.slot = _keep(world, self.slot)
-        *views, root = x.get_bases()
-        if id(x) in world.shared:
-            # Others hold the array already, so it gets its new elements now.
-            world.preserve(set(), [x])
-            memory = dataclasses.replace(world.shared[id(x)][1])
-            self._tape.act(np.copyto, memory.array, self.slot)
-            read_into(x, memory)
-            self.slot = memory.array
-            return
-        world.note(self.slot.value, Outsider(self.slot, Origin(0, Source.SHARED), x))
-        if not views and not root.protection:
-            world.share(x, self.slot)
-        elif use is Use.KEEPS:
-            root.freeze("a view of it has been stored outside the function")
-        elif root.protection:
-            self._before = self._tape.compute(np.ndarray.tobytes, self.slot)
-        else:
-            self._is_written = not any(y.is_read_only for y in (*views, root))
-
-    def take_back(self) -> None:
-        x, tape = self.array, self._tape
-        if self._is_written:
-            x.write(load(Memory.create(x.read(), self.slot, x.is_known())))
-        elif self._before:
-            after = tape.compute(np.ndarray.tobytes, self.slot)
-            if after.value != self._before.value:
-                operation = "a write of another library to a view of an argument"
-                raise untraceable(operation, "pass it a copy")
-            tape.guard(Op.IS_SAME, self._before, after)
+def _realize(world: World, x: Traced) -> Slot:
+    """Returns the real array of a stand-in that is no view, with its present elements."""
+    tape = world.tape
+    if x.is_original() and x.origin:
+        return x.origin
+    if id(x) in world.shared:
+        slot, memory = evaluate(x.read()), dataclasses.replace(world.shared[id(x)][1])
+        world.preserve(set(), [x])
+        tape.act(np.copyto, memory.array, slot)
+        read_into(x, memory)
+        return x.origin or slot
+    order = sorted(range(x.ndim), key=lambda axis: -x.strides[axis])
+    if not x.transpose(order).is_dense("C"):
+        raise untraceable("handing on a view of a constant with gaps", "copy it first")
+    slot = evaluate(graph.transpose(x.read(), order))
+    if order != sorted(order):
+        slot = tape.compute(np.transpose, slot, tuple(graph.invert(order)))
+    slot = _keep(world, slot)
+    world.note(slot.value, Outsider(slot, Origin(0, Source.SHARED), x))
+    world.share(x, slot)
+    return slot

@@ -86,20 +86,21 @@ def _call_on_tape(
     except Exception as error:
         raise _Unfit from error
 
-    source = Source.FRESH
+    viewed: list[Any] = []
     for y in get_leaves(slot.value):
-        if type(y) is not np.ndarray or not is_movable(y.dtype):
-            if y is None or not is_constant(y):
-                raise _Unfit
-            continue
-        for x in (x for x, array in given if np.may_share_memory(y, array)):
-            if not isinstance(x, Traced) and not world.is_table(x):
-                raise _Unfit
-            if isinstance(x, Traced):
-                x.freeze("NumPy has made a view of it that Kerf cannot follow")
-            source = Source.CAPTURED
+        if type(y) is np.ndarray and is_movable(y.dtype):
+            viewed += (x for x, array in given if np.may_share_memory(y, array))
+        elif y is None or not is_constant(y):
+            raise _Unfit
+    if any(not isinstance(x, Traced) and not world.is_table(x) for x in viewed):
+        raise _Unfit
     symbols = [x.value for x in get_leaves((args, kwargs)) if isinstance(x, Symbol)]
-    return world.observe(slot, Origin(tape.visit_site(), source, frozenset(), symbols))
+    origin = Origin(tape.visit_site(), Source.FRESH, symbols=symbols)
+    result = world.observe(slot, origin)
+    for x in get_leaves([viewed, result] if viewed else []):
+        if isinstance(x, Traced):
+            x.freeze("NumPy has made a view that Kerf cannot follow")
+    return result
 
 
 def _call_pinned(function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:

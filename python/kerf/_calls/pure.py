@@ -7,12 +7,12 @@ is interpreted, which often leads to functions that do.
 import contextlib
 import operator
 import types
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from .._arrays.handlers import call_handler, creates_array, has_handler
+from .._arrays.operands import CAPTURED
 from .._arrays.traced import UNKNOWN, Traced
 from .._recording.errors import TraceError, untraceable
 from .._recording.symbols import Symbol, Text, pin
@@ -73,31 +73,29 @@ def apply(tracer: Tracer, function: Any, args: Args, kwargs: Kwargs) -> Any:
     is_read = function in _READING or get_module(function) == "math"
     if is_read and all(x.is_known() for x in stand_ins):
         return call_on_values(tracer.world, function, args, kwargs)
-    if stand_ins or creates_array(function):
-        try:
-            with _attempt(tracer, stand_ins, function not in _ABOUT_MEMORY):
-                return _apply_to_stand_ins(tracer, function, args, kwargs)
-        except Exception:
-            # The function may catch it, and other numbers might not have raised it.
-            pin([leaves, [x.shape for x in stand_ins]])
-            raise
-    return call_on_values(tracer.world, function, args, kwargs)
+    if not stand_ins and not creates_array(function):
+        return call_on_values(tracer.world, function, args, kwargs)
 
-
-@contextlib.contextmanager
-def _attempt(
-    tracer: Tracer, stand_ins: list[Traced], has_fallback: bool
-) -> Iterator[None]:
-    """Takes a refusal back if NumPy itself can be given the elements instead."""
     before = tracer.tape.refusal
     try:
-        yield
-    except TraceError:
-        if tracer.is_in_numpy or not has_fallback:
+        return _apply_to_stand_ins(tracer, function, args, kwargs)
+    except TraceError as error:
+        # An array that no kernel can hold is left to NumPy from its creation on.
+        is_act = error.operation == CAPTURED[0] or creates_array(function)
+        is_known = function not in _ABOUT_MEMORY and all(
+            x.is_known() for x in stand_ins
+        )
+        if tracer.is_in_numpy or not (is_act or is_known):
             raise
-        if not all(x.is_known() for x in stand_ins):
-            raise
-        tracer.tape.refusal = before
+    except Exception:
+        # The function may catch it, and other numbers might not have raised it.
+        pin([leaves, [x.shape for x in stand_ins]])
+        raise
+    # NumPy itself can do it instead.
+    tracer.tape.refusal = before
+    if is_act:
+        return tracer.act(function, args, kwargs)
+    return call_on_values(tracer.world, function, args, kwargs)
 
 
 def _localize(tracer: Tracer, value: Any) -> Any:
@@ -137,8 +135,10 @@ def _apply_to_objects(tracer: Tracer, function: Any, args: Args, kwargs: Kwargs)
             array = tracer.act(np.asarray, args[:1], use=Use.LOOKS)
             return tracer.apply(function, (array, *args[1:]), kwargs)
     if is_numpys(function) and any(map(is_tensor, get_leaves(args))):
-        with _attempt(tracer, [], has_fallback=True):
+        before = tracer.tape.refusal
+        with contextlib.suppress(TraceError):
             return _interpret(tracer, function, args, kwargs)
+        tracer.tape.refusal = before
 
     if name := OPERATORS.get(function):
         may_write = name in IN_PLACE or name in ("__setitem__", "__delitem__")
@@ -161,6 +161,8 @@ def _apply_to_stand_ins(
         return _interpret(tracer, function, args, kwargs)
     if function is operator.getitem and isinstance(args[0], np.ndarray):
         raise untraceable("indexing with a traced array", UNKNOWN)
+    if function is operator.setitem and isinstance(args[0], np.ndarray):
+        raise untraceable(*CAPTURED)
     return function(*args, **kwargs)
 
 

@@ -34,7 +34,7 @@ class Tensor(Deferred):
         self.array, self.kind = array, kind
         self._make, self._real = make, None
         tracer.world.deferred.append(self)
-        array.freeze("it is part of a tensor")
+        array.freeze("it is part of another library's array")
 
     def __dlpack__(self) -> None:
         """Is never called, but marks it as a tensor."""

@@ -17,7 +17,6 @@ import numpy as np
 from .._arrays.inputs import copy_with_strides, describe, read_into, stand_in_for
 from .._arrays.operands import CAPTURED
 from .._arrays.traced import (
-    MAX_PINNED_BYTES,
     Traced,
     is_writeable,
     overlaps,
@@ -49,7 +48,7 @@ class Source(enum.Enum):
 
     # The function may neither write to it nor look at its elements.
     ARGUMENT = enum.auto()
-    # It may not write what depends on an argument to it.
+    # NumPy makes each write to it, at once.
     CAPTURED = enum.auto()
     # Others may hold it too, so writes to it are made at the end of the call.
     SHARED = enum.auto()
@@ -205,7 +204,7 @@ class World:
             slot, lambda part, n: history.varies((key, part), n) or n in symbols
         )
         is_small = array.nbytes <= self._max_table_bytes
-        if source is Source.CAPTURED and is_small and not writers and not symbols:
+        if source is Source.CAPTURED and is_small and not writers:
             elements = array.tobytes()
             if not history.varies((key, "elements"), hash((array.shape, elements))):
                 pin((memory.shape, memory.strides))
@@ -220,8 +219,7 @@ class World:
             x.protection = "a write to an argument", "write to a copy of it"
         elif source is Source.CAPTURED:
             x.protection = CAPTURED
-            x.takes_known = array.nbytes <= MAX_PINNED_BYTES
-        if source is Source.SHARED or x.takes_known:
+        elif source is Source.SHARED:
             self.shared[id(x)] = x, memory
         self._readers.append((x, writers))
         return x
@@ -247,7 +245,10 @@ class World:
         outsider = self._outsiders[id(owner)]
         slot = self.tape.read(function, outsider.operand)
         key, writers = hash((outsider.origin.key, function)), [get_writer(owner)]
-        return self.observe(slot, Origin(key, Source.CAPTURED, frozenset(writers)))
+        x = self.observe(slot, Origin(key, Source.CAPTURED, frozenset(writers)))
+        if isinstance(x, Traced):
+            x.freeze("it is part of another library's array")
+        return x
 
     def is_container(self, value: Any) -> bool:
         return type(value) in (list, tuple, dict) and self.is_outside(value)
@@ -269,14 +270,33 @@ class World:
 
         A copy that nothing reads is left out of the plan.
         """
-        reached = set(map(id, lent))
+        arrays = [x.origin for x in lent if x.origin]
         for x, own_writers in self._readers:
-            if x.origin and (id(x) in reached or own_writers & writers):
+            if x.origin and (
+                own_writers & writers or any(overlaps(x.origin, y) for y in arrays)
+            ):
                 for old in get_memories([x.original]):
                     if old.array is x.origin and x.origin.value.flags.writeable:
+                        # A plan that failed after the act could not look back.
+                        self.tape.is_reusable &= not old.is_inspected
                         if x.is_original():
                             read_into(x, dataclasses.replace(old))
                         old.array = self.tape.read(copy_with_strides, old.array)
+
+    def add_table(self, array: Any, slot: Slot) -> None:
+        self._tables[slot] = array.tobytes()
+        self.note(array, Outsider(slot, Origin(None, Source.FRESH), array))
+
+    def expose(self, value: Any) -> None:
+        """Notes that an act may write to a value, which may be a captured table.
+
+        A plan that failed after the act could not see what the table was before. So it
+        gets a stand-in in later traces.
+        """
+        origin = self._outsiders[id(value)].origin if self.is_table(value) else None
+        if origin and origin.source is Source.CAPTURED:
+            self.tape.is_reusable = False
+            self.tape.history.varies((origin.key, "elements"), None)
 
     def pin_tables(self) -> None:
         for table in self._tables:
@@ -294,7 +314,7 @@ class World:
 
     def share(self, x: Traced, slot: Slot) -> None:
         """Has a stand-in stand for a real array that has been made of it."""
-        memory = Memory.create(x.read(), slot, x.is_known())
+        memory = Memory(x.dtype, x.shape, x.strides, slot, x.is_known())
         read_into(x, memory)
         self.shared[id(x)] = x, dataclasses.replace(memory)
         self._readers.append((x, frozenset()))

@@ -25,6 +25,8 @@ class Memory:
     array: Any = None
     # Whether the function may look at its elements. It may not at an argument's.
     is_known: bool = True
+    # Whether guards depend on its elements.
+    is_inspected: bool = False
     serial: int = dataclasses.field(default_factory=_serials.__next__)
 
     def holds_coordinates(self) -> bool:

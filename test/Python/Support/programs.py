@@ -96,9 +96,9 @@ def _statement(rng, x, y, a):
     return f"{y} = {x}; {x}[{key}] = {value}"
 
 
-def compile_program(lines):
+def compile_program(lines, parameters="v0"):
     scope = dict(SCOPE)
-    exec("\n ".join(["def program(v0):", *lines]), scope)
+    exec("\n ".join([f"def program({parameters}):", *lines]), scope)
     return scope["program"]
 
 
