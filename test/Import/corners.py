@@ -103,6 +103,9 @@ for first, step, status in (-1, 0, 0), (-4, 1, 0), (1, 1, 0), (-2, 1, 2):
     indices = g.op("select", [is_negative, wrapped, indices], picks, "", "i32", True)
     g.returns(g.op("gather", [x, indices], x.array[picks], GATHER, static=True))
 
+g = start("tf", INVALID_EXTENT)
+g.returns(g.op("Range", [g.indices(n, "i32", n == 1) for n in (6, 4, 1)], int32([])))
+
 # A batch of indices must be as long as that of the input.
 g = start("tf", MISMATCH)
 x, rows = g.data([3, 2], dynamic=True), g.indices([[0], [0]], constant=True)

@@ -31,7 +31,10 @@ enum class IndexStep : uint8_t {
   Expand,
   Iota,
   Multiply,
+  /// A range that is empty if its limit lies behind its start.
   Range,
+  /// A range for which that is an error.
+  StrictRange,
   Reshape,
   Reverse,
   Select,

@@ -250,7 +250,7 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
        {"onnx.Max", mapWith(getFold(getFormula(Operator::Max)))},
        {"onnx.Min", mapWith(getFold(getFormula(Operator::Min)))},
        {"onnx.QuantizeLinear", importQuantize},
-       {"onnx.Range", importRange},
+       {"onnx.Range", importWith(importRange, /*isStrict=*/false)},
        {"onnx.Reciprocal", mapWith(getReciprocal())},
        {"onnx.Relu", mapWith(withLimits(getIdentity(), {0}))},
        {"onnx.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},

@@ -16,6 +16,10 @@ static IndexStep classify(const FrontEnds &frontEnds, Operation *op) {
   return frontEnds.indexSteps.lookup(op->getName().getStringRef());
 }
 
+static bool isRange(IndexStep step) {
+  return step == IndexStep::Range || step == IndexStep::StrictRange;
+}
+
 /// More ops than this are not followed. JAX needs about ten for each axis.
 static constexpr size_t kMaxSteps = 1024;
 
@@ -28,7 +32,7 @@ bool kerf::computesDynamicProgression(IndexEvaluator &evaluator,
     IndexStep step = classify(evaluator.getFrontEnds(), steps[i]);
     if (step == IndexStep::Other || i == kMaxSteps)
       return false;
-    if (step == IndexStep::Iota || step == IndexStep::Range) {
+    if (step == IndexStep::Iota || isRange(step)) {
       hasRange |= !evaluator.isComputed(steps[i]->getResult(0));
       continue;
     }
@@ -62,9 +66,8 @@ public:
         return *progression;
       if ((*list)->isConstant())
         return refuse();
-      if (!llvm::is_contained(
-              {IndexStep::Broadcast, IndexStep::Range, IndexStep::Select},
-              step))
+      if (step != IndexStep::Broadcast && step != IndexStep::Select &&
+          !isRange(step))
         return importer.unsupported() << "its indices are not constant";
     }
     if (llvm::is_contained(
@@ -83,8 +86,8 @@ private:
   FailureOr<Progression> follow(ForeignOp &op, IndexStep step) {
     if (step == IndexStep::Iota)
       return traceIota(op);
-    if (step == IndexStep::Range)
-      return readRange(importer, op);
+    if (isRange(step))
+      return readRange(importer, op, step == IndexStep::StrictRange);
     if (step == IndexStep::Select)
       return traceSelect(op);
     FailureOr<Progression> input = trace(op->getOperand(0));

@@ -10,7 +10,8 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range) {
+FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range,
+                                       bool isStrict) {
   // Within this, no difference overflows.
   constexpr int64_t kLimit = int64_t(1) << 61;
   Type type = getElementTypeOrSelf(range->getResult(0));
@@ -39,6 +40,10 @@ FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range) {
   if (step == 0)
     return importer.unsupported() << "the step of a range is 0, or no constant";
   Term span = step > 0 ? terms[1] - terms[0] : terms[0] - terms[1];
+  if (isStrict &&
+      failed(importer.require(isLess(-1, span), Fault::InvalidExtent,
+                              "the limit of a range lies behind its start")))
+    return failure();
   return Progression{scalars.front(),
                      {{ceilDiv(max(span, 0), std::abs(step)),
                        APInt(64, step, /*isSigned=*/true)}}};
@@ -72,11 +77,12 @@ static LogicalResult addIota(OpImporter &importer, const Shape &shape,
   return importer.addResult(generic.getResult(0));
 }
 
-LogicalResult kerf::importRange(OpImporter &importer) {
+LogicalResult kerf::importRange(OpImporter &importer, bool isStrict) {
   if (failed(importer.checkArity(3, 1)) ||
       importer.getEvaluator().isComputed(importer.getNextResult()))
     return failure();
-  FailureOr<Progression> range = readRange(importer, importer.getOp());
+  FailureOr<Progression> range =
+      readRange(importer, importer.getOp(), isStrict);
   if (failed(range))
     return failure();
   const Progression::Axis &axis = range->axes.front();

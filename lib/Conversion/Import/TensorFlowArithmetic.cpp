@@ -226,7 +226,7 @@ static constexpr Row<IndexStep> kIndexSteps[] = {
     {"Cast", "cast", IndexStep::Convert},
     {"ExpandDims", "expand_dims", IndexStep::AddAxes},
     {"Mul", "mul", IndexStep::Multiply},
-    {"Range", "range", IndexStep::Range},
+    {"Range", "range", IndexStep::StrictRange},
     {"Reshape", "reshape", IndexStep::Reshape},
     {"Sub", "sub", IndexStep::Subtract}};
 
@@ -266,15 +266,16 @@ void tensorflow::addArithmetic(FrontEnds &frontEnds) {
 
   FrontEnds::Import selectRows =
       importWith(importAlongAxis, Operator::Select, 0, 0);
-  frontEnds.addDataOps({{"tf.AddN", mapAlike(addInGroups)},
-                        {"tf.BiasAdd", importBiasAdd},
-                        {"tf.Bitcast", mapWith(getBitcast())},
-                        {"tf.ClipByValue", mapWith(clip, Broadcasting::Static)},
-                        {"tf.Range", importRange},
-                        {"tf.Select", selectRows},
-                        {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-                        {"tfl.range", importRange},
-                        {"tfl.select", selectRows}});
+  frontEnds.addDataOps(
+      {{"tf.AddN", mapAlike(addInGroups)},
+       {"tf.BiasAdd", importBiasAdd},
+       {"tf.Bitcast", mapWith(getBitcast())},
+       {"tf.ClipByValue", mapWith(clip, Broadcasting::Static)},
+       {"tf.Range", importWith(importRange, /*isStrict=*/true)},
+       {"tf.Select", selectRows},
+       {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
+       {"tfl.range", importWith(importRange, /*isStrict=*/true)},
+       {"tfl.select", selectRows}});
 
   for (auto [name, liteName, step] : kIndexSteps) {
     frontEnds.indexSteps[("tf." + name).str()] = step;

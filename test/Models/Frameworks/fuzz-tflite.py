@@ -1,5 +1,6 @@
 """Random models give what TFLite's default interpreter gives, or are refused."""
 
+import contextlib
 import multiprocessing
 import os
 import re
@@ -32,6 +33,7 @@ OPERATORS = {
     "SpaceToBatchND": "SPACE_TO_BATCH_ND",
     "XlaDynamicUpdateSlice": "DYNAMIC_UPDATE_SLICE",
 }
+KERNELS = tf.lite.experimental.OpResolverType
 COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual".split()
 
 
@@ -115,8 +117,10 @@ def serialize(arguments, steps, results):
     return bytes(builder.Output())
 
 
-def interpret(content, arrays):
-    interpreter = tf.lite.Interpreter(model_content=content)
+def interpret(content, arrays, kernels):
+    interpreter = tf.lite.Interpreter(
+        model_content=content, experimental_op_resolver_type=kernels
+    )
     inputs = [details["index"] for details in interpreter.get_input_details()]
     for index, array in zip(inputs, arrays):
         interpreter.resize_tensor_input(index, array.shape)
@@ -165,11 +169,11 @@ class Worker:
             os.waitpid(self.child, 0)
         self.child = None
 
-    def interpret(self, content, arrays):
+    def interpret(self, content, arrays, kernels=KERNELS.AUTO):
         if not self.child:
             self.start()
         try:
-            self.pipe.send((content, arrays))
+            self.pipe.send((content, arrays, kernels))
             results = self.pipe.recv()
         except (ConnectionError, EOFError):
             self.stop()
@@ -310,16 +314,24 @@ DRAWERS = [
 ]
 
 
+def find_answers(content, arrays):
+    """XNNPACK fails on some empty tensors, which are no fault of the model's."""
+    has_empty = any(array.size == 0 for array in arrays)
+    for kernels in [KERNELS.AUTO] + [
+        KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    ] * has_empty:
+        with contextlib.suppress(Refusal):
+            return [worker.interpret(content, arrays, kernels)]
+    return []
+
+
 def draw_calls(rng):
     program = LiteProgram(rng, DTYPES)
     if not program.grow(DRAWERS):
         return
     path = program.save()
     for arguments in program.calls():
-        try:
-            answers = [worker.interpret(tools.read(path), arguments)]
-        except Refusal:
-            answers = []
+        answers = find_answers(tools.read(path), arguments)
         yield differential.Call(path, arguments, answers, description=str(program))
     # Bad input may also have damaged its memory.
     worker.stop()
