@@ -116,7 +116,8 @@ class Function(_native.Dispatcher):
             stacklevel=3,
         )
         out = None if find_own_out(self._function) else kwargs.pop("out", None)
-        return _pass_on(self._function(*args, **kwargs), out=out)
+        result = self._function(*args, **kwargs)
+        return _pass_on(tuple(result) if type(result) is list else result, out=out)
 
 
 def jit(function: Callable[..., Any]) -> Function:

@@ -88,6 +88,15 @@ def unpack_mask(bits):
     return np.unpackbits(bits, axis=-1).astype(bool)
 
 
+@everyday(lambda: [numbers((size(), 65), "f4")])
+def weigh_bands(spectra):
+    weights = np.zeros((20, 65), np.float32)
+    for band in range(20):
+        for k in range(3 * band, 3 * band + 7):
+            weights[band, k] = 1 - abs(k - 3 * band - 3) / 4
+    return spectra[:, None] * (weights / weights.sum(axis=1, keepdims=True))
+
+
 for fields in "xyz", "xyzw":
 
     @everyday(lambda f=fields: [noise(size(), [(name, "i4") for name in f])])

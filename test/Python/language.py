@@ -14,9 +14,12 @@ import random
 import threading
 import types
 import typing
+import unittest.mock
+import warnings
 
+import kerf
 import numpy as np
-from compare import SEED, check_stream, numbers
+from compare import SEED, assert_same, check_stream, numbers
 
 rng = random.Random(SEED)
 FUNCTIONS = []
@@ -265,6 +268,17 @@ def builtins(x, k):
 
 
 @case
+def names(x, k):
+    found = [NAMES[k], "c", NAMES[k - 1]]
+    found.sort()
+    found.remove("c")
+    return found, x * (NAMES[k] in ("a", "b")), max(NAMES[k], "d"), NAMES[k].upper()
+
+
+NAMES = list("abcdefg")
+
+
+@case
 def imports(x, k):
     import numpy
     from numpy.lib import stride_tricks as tricks
@@ -309,9 +323,17 @@ def local_class(x, k):
     return x * Scale.factor
 
 
+# On a Python whose bytecode is unknown, NumPy runs the function.
+with unittest.mock.patch("kerf._function.IS_SUPPORTED", False):
+    x, out = numbers((8, 4), "f4"), np.empty((4, 8), "f4")
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        assert kerf.jit(lambda x: [np.exp(x).T])(x, out=[out])[0] is out
+    assert_same(out, np.exp(x).T)
+    assert "NumPy runs the function" in str(caught[0].message)
+
 # A trace cannot be kept if an object that it has made leaves it, or if it has caught an
 # exception of code that is not followed.
-RETRACED = {generated_manager, local_class, replaced, decorators}
+RETRACED = {generated_manager, local_class, replaced}
 for function in FUNCTIONS:
     count, _ = check_stream(
         function, lambda: (numbers((rng.choice([8, 9]), 4), "f4"), rng.randrange(7)), 60

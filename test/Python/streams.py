@@ -51,6 +51,11 @@ varies(lambda x, k: np.pad(x, k, "reflect"), lambda: [image[..., 0], number()])
 varies(lambda x, k: np.pad(x, 1, constant_values=k), lambda: [picture(), number()], 5)
 varies(lambda x, k: np.repeat(x, k, 0), lambda: [image, number()])
 varies(lambda x, k: x // k + np.uint8([1, k, 3]), lambda: [image, number()])
+varies(
+    lambda x, k: np.stack([x[i : i + 4] for i in range(k, len(x) - 3, 16)]),
+    lambda: [image[: number(50, 52)], number(2, 12)],
+)
+varies(lambda x, k: [x[i] for i in range(k, 20, -9)], lambda: [image, number(9, 47)], 7)
 varies(lambda x, s: x * np.float32(s), lambda: [image, rng.random()])
 varies(lambda x, s: x[: int(len(x) * s) + 1], lambda: [picture(), rng.random()], 6)
 varies(lambda x: x * np.hanning(len(x))[:, None, None], lambda: [picture()], 5)

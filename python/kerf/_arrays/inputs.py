@@ -12,6 +12,7 @@ from .._kernels.layout import (
     get_dense_strides,
     has_whole_strides,
     load,
+    sort_by_stride,
 )
 from .._recording.symbols import from_word, pin
 from .._recording.tape import Op, Slot, Word, get_tape
@@ -59,8 +60,13 @@ def read_into(x: Traced, memory: Memory) -> None:
     """Has `x` stand for the array of `memory` from now on."""
     x.origin = memory.array
     if not is_addressable(memory):
-        strides = get_dense_strides(memory.shape, memory.dtype.itemsize)
-        copy = get_tape().compute(np.ndarray.copy, memory.array)
+        tape, order = (
+            get_tape(),
+            sort_by_stride(range(len(memory.shape)), memory.strides),
+        )
+        strides = get_dense_strides(memory.shape, memory.dtype.itemsize, order)
+        copy = tape.compute(np.transpose, memory.array, tuple(order))
+        copy = tape.compute(np.ndarray.copy, copy)
         memory = Memory(memory.dtype, memory.shape, strides, copy, memory.is_known)
     x.original = load(memory)
     x.replace(x.original)

@@ -88,8 +88,8 @@ UNKNOWN = "its elements are not known while the function is traced"
 class Traced:
     """Has a node for its elements, and all else that NumPy's own array would have."""
 
-    # Counts all writes, so that a view can tell quickly that it is up to date.
-    _clock = 0
+    # Is new after each write, so that a view can tell quickly that it is up to date.
+    _clock = object()
 
     def __init__(
         self, node: Node, layout: Layout | None = None, *, is_scalar: bool = False
@@ -129,7 +129,7 @@ class Traced:
 
     def read(self) -> Node:
         stale, x = [], self
-        while x._parent is not None and x._read_at != Traced._clock:
+        while x._parent is not None and x._read_at is not Traced._clock:
             stale.append((x, x._parent))
             x = x._parent
         for x, parent in reversed(stale):
@@ -155,7 +155,7 @@ class Traced:
     def replace(self, node: Node) -> None:
         """Gives new elements to an array that is no view."""
         self._node, self._parent = node, None
-        Traced._clock += 1
+        Traced._clock = object()
 
     @property
     def shape(self) -> Shape:

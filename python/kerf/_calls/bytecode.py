@@ -16,7 +16,7 @@ from collections.abc import Callable, Generator, Hashable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from .._recording.errors import TraceError, get_users_line, untraceable
-from .._recording.symbols import BINARY
+from .._recording.symbols import BINARY, count_through
 from .._recording.tape import get_tape, is_tracing
 from .kinds import Missing
 
@@ -118,6 +118,8 @@ class Frame:
         arguments: dict[str, Any],
         cells: tuple[types.CellType, ...],
     ) -> None:
+        if not IS_SUPPORTED:
+            raise untraceable(f"the bytecode of Python {sys.version.split()[0]}")
         self.code, self.globals = function.__code__, function.__globals__
         self.builtins = function.__builtins__
         self._host, self._call = host, host.call
@@ -431,6 +433,10 @@ class Frame:
     def CALL(self, count: int) -> None:
         names, self._keywords = self._keywords, ()
         values = [x for x in self._pop(count + 2) if x is not _Null]
+        is_loop = self._decoded.instructions[self._next].opname == "GET_ITER"
+        if is_loop and values[0] is range and not names:
+            if (indices := count_through(*values[1:])) is not None:
+                return self._push(indices)
         split = len(values) - len(names)
         kwargs = dict(zip(names, values[split:], strict=True))
         self._push(self._call(*values[:split], **kwargs))

@@ -65,8 +65,11 @@ def apply(tracer: Tracer, function: Any, args: Args, kwargs: Kwargs) -> Any:
     if not is_pure(function):
         return Missing
 
-    args, kwargs = _localize(tracer, (tuple(args), kwargs))
+    given, (args, kwargs) = args, _localize(tracer, (tuple(args), kwargs))
     leaves = list(get_leaves((args, kwargs)))
+    if function in (list.sort, list.remove):
+        # They change the list, so a copy of it will not do.
+        args = (given[0], *args[1:])
     if not all(map(tracer.world.is_inert, leaves)):
         return _apply_to_objects(tracer, function, args, kwargs)
     stand_ins = [x for x in leaves if isinstance(x, Traced)]

@@ -9,19 +9,23 @@ from __future__ import annotations
 
 import dataclasses
 import enum
+import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._recording.symbols import is_surely, is_zero
+from .._recording.symbols import Symbol, is_surely, is_zero
+from .._recording.trees import holds
 
 Array: TypeAlias = NDArray[Any]
 DType: TypeAlias = np.dtype[Any]
 Shape: TypeAlias = tuple[int, ...]
 # For each axis of an operand, the axes of the result whose indices add up to its own.
 AxisMap: TypeAlias = tuple[tuple[int, ...], ...]
+
+MAX_FOLDED_BYTES = 1 << 18
 
 
 class Kind(enum.IntEnum):
@@ -96,6 +100,27 @@ def empty(shape: Shape, dtype: DType) -> Node:
     return Node(Kind.CONSTANT, dtype, shape)
 
 
+def _get_elements(x: Node, *numbers: Any) -> Array | None:
+    """Returns those of a small constant, unless some of the numbers are symbols.
+
+    A function that fills a table in a loop then leaves one constant, and no long chain.
+    """
+    if holds((x.shape, numbers), Symbol):
+        return None
+    if math.prod(x.shape) * x.dtype.itemsize > MAX_FOLDED_BYTES or x.is_empty:
+        return None
+    is_fill = x.traits[:1] == ("copy",) and x.operands[0].dtype == x.dtype
+    source = x.operands[0] if is_fill and not x.operands[0].shape else x
+    return (
+        np.broadcast_to(source.data, x.shape) if source.kind == Kind.CONSTANT else None
+    )
+
+
+def _get_key(spans: Sequence[Span]) -> Any:
+    """The steps must be positive."""
+    return (*(slice(s.start, s.start + s.extent * s.step, s.step) for s in spans), ...)
+
+
 def _derive(kind: Kind, x: Node, shape: Shape, **fields: Any) -> Node:
     if is_empty(shape):
         return empty(shape, x.dtype)
@@ -111,6 +136,9 @@ def window(x: Node, spans: Sequence[Span]) -> Node:
     if is_surely(spans, [Span(0, n) for n in x.shape]):
         return x
     shape = tuple(span.extent for span in spans)
+    if x.kind == Kind.CONSTANT and (table := _get_elements(x, spans)) is not None:
+        if all(span.step > 0 for span in spans):
+            return constant(table[_get_key(spans)])
     return _derive(Kind.WINDOW, x, shape, numbers=_starts_and_steps(spans))
 
 
@@ -130,7 +158,13 @@ def insert(x: Node, spans: Sequence[Span], value: Node) -> Node:
     value = flip(value, [axis for axis, span in enumerate(spans) if span.step < 0])
     if is_surely(value.shape, x.shape):
         return value
-    numbers = _starts_and_steps([s.reverse() if s.step < 0 else s for s in spans])
+    spans = [span.reverse() if span.step < 0 else span for span in spans]
+    table, part = (_get_elements(y, spans) for y in (x, value))
+    if table is not None and part is not None:
+        y = constant(table)
+        y.data[_get_key(spans)] = part
+        return y
+    numbers = _starts_and_steps(spans)
     return Node(Kind.INSERT, x.dtype, x.shape, (x, value), numbers=numbers)
 
 
@@ -191,6 +225,8 @@ def get_long_axes(shape: Shape) -> list[int]:
 
 
 def reshape(x: Node, shape: Shape) -> Node:
+    if x.kind == Kind.CONSTANT and (table := _get_elements(x, shape)) is not None:
+        return constant(table.reshape(shape))
     old, new = get_long_axes(x.shape), get_long_axes(shape)
     if not is_surely([x.shape[i] for i in old], [shape[i] for i in new]):
         return _derive(Kind.RESHAPE, x, shape)

@@ -7,6 +7,8 @@ import threading
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from .. import _native
 from .._recording.history import remember
 from .._recording.symbols import Int, get_word, is_surely, pin
@@ -128,6 +130,8 @@ def get_memories(nodes: Sequence[Node]) -> list[Memory]:
 def evaluate(x: Node) -> Slot:
     """Computes a new array in the middle of a trace."""
     tape, memory = get_tape(), Memory.create(x)
+    if x.kind == Kind.CONSTANT and not x.is_empty:
+        return tape.compute(np.ndarray.copy, x.data)
     launches = [_Launch(p, False) for p in schedule([(x, memory)], splits=True)]
     start = len(tape.slots)
     for step in launches:

@@ -73,14 +73,14 @@ def get_magnitude(stride: int) -> int:
     return -stride if stride < 0 else stride
 
 
-def _sort_by_stride(axes: Iterable[int], strides: Shape) -> list[int]:
+def sort_by_stride(axes: Iterable[int], strides: Shape) -> list[int]:
     """Any order is right, so there is no guard on it."""
     return sorted(axes, key=lambda axis: -abs(int(get_hint(strides[axis]))))
 
 
 def may_overlap_itself(memory: Memory) -> bool:
     reach = memory.dtype.itemsize
-    for axis in _sort_by_stride(range(len(memory.shape)), memory.strides)[::-1]:
+    for axis in sort_by_stride(range(len(memory.shape)), memory.strides)[::-1]:
         n, stride = memory.shape[axis], get_magnitude(memory.strides[axis])
         if stride < reach and n > 1:
             return True
@@ -97,7 +97,7 @@ class _Memref:
             return is_surely([get_magnitude(strides[i]) for i in axes], dense)
 
         long = graph.get_long_axes(shape)
-        moving = _sort_by_stride((i for i in long if strides[i] != 0), strides)
+        moving = sort_by_stride((i for i in long if strides[i] != 0), strides)
         backward = [i for i in moving if strides[i] < 0]
         self.offset = sum((shape[i] - 1) * strides[i] for i in backward)
         # A dense memref needs no strides, however its extents vary.

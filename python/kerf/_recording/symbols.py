@@ -9,13 +9,13 @@ nothing of symbols stays right, and annotations say `int` where an `Int` may sta
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from .tape import Op, Slot, Terms, Word, get_tape
-from .trees import get_items, is_record, map_leaves
+from .trees import get_items, holds, is_record, map_leaves
 
 _LIMIT = 1 << 62
 _MAX_TERMS = 16
@@ -103,6 +103,9 @@ class Boxed(Symbol):
 
 class Text(Boxed):
     """A string that may only be handed on, as a file's name is. Any other use pins it."""
+
+    def _apply(self, name: str, x: Any, y: Any) -> Any:
+        return getattr(operator, f"__{name}__")(*pin((x, y)))
 
     def __bool__(self) -> bool:
         return bool(self.pin())
@@ -236,6 +239,21 @@ def as_index(value: Any) -> int:
     else:
         index = operator.index(value)
     return index
+
+
+def count_through(*bounds: Any) -> Iterator[int] | None:
+    """Goes through `range(*bounds)`, and pins only its length.
+
+    Returns None unless the bounds are integers, of which some are symbols.
+    """
+    is_integer = all(type(x) is int or isinstance(x, Int) for x in bounds)
+    if not is_integer or not holds(bounds, Int) or len(bounds) not in (2, 3):
+        return None
+    start, stop, step = (*map(as_index, bounds), 1)[:3]
+    if step == 0:
+        return None
+    count = -((start - stop) // step)
+    return (start + i * step for i in range(count if count > 0 else 0))
 
 
 # ---- Polynomials
