@@ -52,6 +52,20 @@ static bool isWeight(Type type) {
                                         : kMaxElements);
 }
 
+/// Returns the shape in the type of `tensor`, if that has a rank.
+static std::optional<Shape>
+getShape(Value tensor, function_ref<Term(int64_t)> getDynamicExtent) {
+  auto type = dyn_cast<RankedTensorType>(tensor.getType());
+  if (!type)
+    return std::nullopt;
+  Shape shape;
+  for (auto [axis, extent] : llvm::enumerate(type.getShape()))
+    shape.push_back(ShapedType::isStatic(extent)
+                        ? extent
+                        : getDynamicExtent(int64_t(axis)));
+  return shape;
+}
+
 /// Returns what the importer's `message` says, without its name for `op`.
 static std::string getClause(StringRef message, Operation *op) {
   if (message.consume_front(
@@ -93,16 +107,10 @@ private:
 
   /// The names of ONNX's extents prove nothing: no runtime checks them.
   std::optional<Shape> getDeclaredShape(Value tensor) {
-    auto type = dyn_cast<RankedTensorType>(tensor.getType());
-    if (!type)
-      return std::nullopt;
-    Shape shape;
-    for (auto [axis, extent] : llvm::enumerate(type.getShape()))
-      shape.push_back(ShapedType::isStatic(extent)
-                          ? extent
-                          : symbols.createExtent(model.defaultExtents.lookup_or(
-                                {tensor, axis}, 1)));
-    return shape;
+    return getShape(tensor, [&](int64_t axis) {
+      return symbols.createExtent(
+          model.defaultExtents.lookup_or({tensor, axis}, 1));
+    });
   }
 
   /// Takes from the declared type of `tensor` what has not been inferred.
@@ -229,14 +237,8 @@ private:
       ArrayRef<int64_t> shape = importer.getEvaluator().evaluate(trial)->shape;
       return Shape(shape.begin(), shape.end());
     }
-    if (!type)
-      return std::nullopt;
-    Shape shape;
-    for (auto [axis, extent] : llvm::enumerate(type.getShape()))
-      shape.push_back(ShapedType::isStatic(extent)
-                          ? extent
-                          : symbols.followExtent(trial, axis));
-    return shape;
+    return getShape(
+        trial, [&](int64_t axis) { return symbols.followExtent(trial, axis); });
   }
 
   /// A gather follows the ops behind indices of dynamic length, so a copy of

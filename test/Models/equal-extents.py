@@ -47,12 +47,12 @@ models.check(path, [count(3, 2), count(0, 2)], [count(0, 2)], "--from=t,a")
 
 # That does no harm where the input's extent is then 0 too, or the call is invalid.
 for entries, axis, shape in [
-    (lambda n: [g.Div(g.Mul(n, [6]), [6]), [-1]], 0, "?x6xf32"),
-    (lambda n: [[2], n, [3]], 1, "2x?x3xf32"),
+    (lambda g, n: [g.Div(g.Mul(n, [6]), [6]), [-1]], 0, "?x6xf32"),
+    (lambda g, n: [[2], n, [3]], 1, "2x?x3xf32"),
 ]:
     g, a, b = start()
     tall = g.Tile(a, [3, 1])
-    t = g.Exp(g.Reshape(tall, g.Concat(*entries(length(g, a)), axis=0)), to_name="t")
+    t = g.Exp(g.Reshape(tall, g.Concat(*entries(g, length(g, a)), axis=0)), to_name="t")
     region = models.scan(g.save(g.Slice(t, [1], length(g, a), [axis])))[-1]
     assert (region["from"], region["from_shapes"]) == (["t"], [shape]), region
 

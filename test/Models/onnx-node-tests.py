@@ -46,11 +46,12 @@ def find_refusal(path):
     return errors[0]
 
 
+def load_all(folder, kind):
+    return [load(file) for file in sorted(folder.glob(f"test_data_set_0/{kind}_*.pb"))]
+
+
 def check(folder):
-    inputs, answers = (
-        [load(file) for file in sorted(folder.glob(f"test_data_set_0/{kind}_*.pb"))]
-        for kind in ("input", "output")
-    )
+    inputs, answers = load_all(folder, "input"), load_all(folder, "output")
     found = models.run(folder / "model.onnx", inputs, len(answers))
     for y, answer in zip(found, answers):
         assert (y.dtype, y.shape) == (answer.dtype, answer.shape), folder
@@ -63,6 +64,10 @@ for folder in sorted(pathlib.Path(sys.argv[1]).iterdir()):
     if onnx.__version__ == "1.12.0" and FAULTY.match(folder.name):
         continue
     reason = find_refusal(folder / "model.onnx")
+    if not reason and folder.name.startswith("test_training_dropout"):
+        reason = models.fails(
+            "at random", folder / "model.onnx", load_all(folder, "input")
+        )
     counts["refused" if reason else "passed"] += 1
     assert not (reason and COMPILED.fullmatch(folder.name)), (folder.name, reason)
     if not reason:
