@@ -137,13 +137,14 @@ Value ArgumentBuilder::addInput(MemRefType type) {
   Value pointer = addPointer();
   SmallVector<OpFoldResult> sizes = addDynamicNumbers(info.shape);
   SmallVector<OpFoldResult> strides = addDynamicNumbers(info.strides);
-  auto check = [&](ArrayRef<OpFoldResult> factors) {
+  auto check = [&](ArrayRef<OpFoldResult> factors, int64_t unit) {
     if (!getConstantIntValues(factors))
-      createCheckedSize(builder, builder.getLoc(), factors, info.element.bytes);
+      createCheckedSize(builder, builder.getLoc(), factors, unit);
   };
-  check(sizes);
+  // With a stride of 0, no real memory bounds the extents.
+  check(sizes, strides.empty() ? info.element.bytes : kWidestElementBytes);
   for (auto [size, stride] : llvm::zip(sizes, strides))
-    check({size, stride});
+    check({size, stride}, info.element.bytes);
   return view(pointer, type, sizes,
               strides.empty() ? getDenseStrides(type, sizes) : strides);
 }

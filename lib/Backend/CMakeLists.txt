@@ -13,6 +13,7 @@ kerf_add_library(Backend
   ElementwiseToLinalg.cpp
   ExpandArithmetic.cpp
   Export.cpp
+  Faults/CheckingLoops.cpp
   Faults/FaultExit.cpp
   Faults/Guard.cpp
   Faults/GuardArithmetic.cpp
@@ -26,7 +27,6 @@ kerf_add_library(Backend
   Faults/QuoteFaults.cpp
   Faults/Ranges.cpp
   Faults/Rehearsal.cpp
-  Faults/Sampling.cpp
   Faults/Sizes.cpp
   FinishLLVM.cpp
   HoistIndices.cpp

@@ -1,7 +1,10 @@
 //===- Effects.cpp - The buffers that an op reads and writes --------------===//
 
 #include "Backend/Effects.h"
+#include "Dialect/Kerf/IR/Pieces.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
@@ -44,4 +47,11 @@ Effects::Effects(Operation *root) {
     }
     return isRecursive ? WalkResult::advance() : WalkResult::skip();
   });
+}
+
+bool kerf::isAlwaysSafe(Operation *op) {
+  // Upstream calls these pure, whatever their operands are.
+  if (isa<arith::FloorDivSIOp, arith::RemSIOp, arith::RemUIOp>(op))
+    return isLanewise(op);
+  return isPure(op) && !isa<tensor::ExtractOp>(op);
 }

@@ -45,6 +45,9 @@ struct Effects {
   Buffers read, written;
 };
 
+/// Returns true if `op` can be run anywhere, also ahead of its checks.
+bool isAlwaysSafe(Operation *op);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_BACKEND_EFFECTS_H

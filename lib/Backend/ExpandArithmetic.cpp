@@ -9,6 +9,7 @@
 #include "Backend/Passes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -20,6 +21,37 @@ namespace mlir::kerf {
 } // namespace mlir::kerf
 
 using namespace mlir;
+
+/// LLVM cannot select these for floats of more than 64 bits.
+static void expandWideExtremum(Operation *op) {
+  bool isMaximum = isa<arith::MaximumFOp>(op);
+  if ((!isMaximum && !isa<arith::MinimumFOp>(op)) ||
+      getElementTypeOrSelf(op->getResult(0)).getIntOrFloatBitWidth() <= 64)
+    return;
+  using Predicate = arith::CmpFPredicate;
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  Value a = op->getOperand(0), b = op->getOperand(1);
+  auto choose = [&](Predicate predicate, Value lhs, Value rhs,
+                    Value otherwise) {
+    return arith::SelectOp::create(
+        builder, arith::CmpFOp::create(builder, predicate, lhs, rhs), a,
+        otherwise);
+  };
+  // Equal operands can differ in the sign of a zero, which this orders.
+  Value one = createScalarOrSplatConstant(
+      builder, op->getLoc(), a.getType(),
+      APFloat::getOne(
+          cast<FloatType>(getElementTypeOrSelf(a)).getFloatSemantics()));
+  Value areEqual = arith::CmpFOp::create(builder, Predicate::OEQ, a, b);
+  auto getKey = [&](Value x) -> Value {
+    return arith::SelectOp::create(
+        builder, areEqual, math::CopySignOp::create(builder, one, x), x);
+  };
+  Value first = getKey(a), second = getKey(b);
+  Value result =
+      choose(isMaximum ? Predicate::OGT : Predicate::OLT, first, second, b);
+  IRRewriter(builder).replaceOp(op, choose(Predicate::UNO, a, a, result));
+}
 
 /// Returns true unless `cast` is between bf16 and f32.
 static bool isNative(Operation *cast) {
@@ -47,6 +79,7 @@ namespace {
 struct ExpandArithmeticPass final
     : kerf::impl::ExpandArithmeticPassBase<ExpandArithmeticPass> {
   void runOnOperation() override {
+    getOperation().walk(expandWideExtremum);
     if (failed(kerf::computeBFloatsAsFloats(getOperation())) ||
         failed(expand(getOperation())))
       signalPassFailure();

@@ -26,10 +26,10 @@ static void moveAsBits(LLVM::LoadOp load) {
 }
 
 /// Loads an odd width by whole bytes. LLVM would take the padding for zeros,
-/// but a caller's may be copies of the sign.
+/// but a caller's may be copies of the sign, or any bits of a boolean.
 static void ignorePadding(LLVM::LoadOp load) {
   auto type = dyn_cast<IntegerType>(load.getType());
-  if (!type || type.getWidth() == 1 || type.getWidth() % 8 == 0)
+  if (!type || type.getWidth() % 8 == 0)
     return;
   OpBuilder builder(load->getNextNode());
   load.getResult().setType(

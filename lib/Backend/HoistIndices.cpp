@@ -1,10 +1,7 @@
 //===- HoistIndices.cpp - Moves index arithmetic out of regions -----------===//
 
 #include "Backend/HoistIndices.h"
-#include "Dialect/Kerf/IR/Pieces.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "Backend/Effects.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
@@ -14,13 +11,8 @@ static constexpr unsigned kMaxChainLength = 16;
 
 /// An op without operands, such as `linalg.index`, may depend on its place.
 static bool isIndexArithmetic(Operation *op) {
-  // Upstream calls these pure, although they rely on their checks.
-  if (isa<arith::FloorDivSIOp, arith::RemSIOp, arith::RemUIOp>(op)
-          ? !kerf::isLanewise(op)
-          : isa<tensor::ExtractOp>(op))
-    return false;
   return op->getNumRegions() == 0 && op->getNumResults() == 1 &&
-         op->getResult(0).getType().isIndex() && isPure(op) &&
+         op->getResult(0).getType().isIndex() && kerf::isAlwaysSafe(op) &&
          (op->getNumOperands() != 0 || op->hasTrait<OpTrait::ConstantLike>());
 }
 

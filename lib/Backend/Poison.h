@@ -7,7 +7,7 @@
 
 namespace mlir::kerf {
 
-/// Gives each integer of `function` one value, even if no rule says which. An
+/// Gives each index of `function` one value, even if no rule says which. An
 /// undefined one could pass its check, and then be another in the access.
 void removePoison(LLVM::LLVMFuncOp function);
 

@@ -16,6 +16,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/InstIterator.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -31,6 +32,15 @@ static FailureOr<T> report(MLIRContext *context, llvm::Expected<T> value) {
 static SmallVector<func::FuncOp> getPublicFunctions(ModuleOp module) {
   return llvm::filter_to_vector(module.getOps<func::FuncOp>(),
                                 [](func::FuncOp f) { return f.isPublic(); });
+}
+
+/// LLVM ends the process if it meets such a value on another CPU.
+static bool computesWithF80(const llvm::Module &code) {
+  return llvm::any_of(code, [](const llvm::Function &function) {
+    return llvm::any_of(llvm::instructions(function), [](const auto &op) {
+      return op.getType()->getScalarType()->isX86_FP80Ty();
+    });
+  });
 }
 
 namespace {
@@ -102,6 +112,8 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options,
       translateModuleToLLVMIR(module, llvmContext, "kerf");
   if (!code || (instruments.inspect && failed(instruments.inspect(*code))))
     return failure();
+  if (!(*machine)->getTargetTriple().isX86() && computesWithF80(*code))
+    return emitError(module.getLoc(), "only x86 can compute with f80");
   // LLVM runs much slower on a heap that is still riddled with ops.
   module.getBody()->clear();
   usesOpenMP = code->getFunction("__kmpc_fork_call");

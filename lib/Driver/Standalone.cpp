@@ -3,6 +3,7 @@
 #include "kerf/Driver/Standalone.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "kerf/Driver/Compile.h"
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Parser/Parser.h"
@@ -122,6 +123,27 @@ Expected<Kernel> kerf::compileDescriptor(const Descriptor &descriptor,
   return compileInNewContext(build, /*function=*/{}, options, /*log=*/nullptr);
 }
 
+/// Returns how deeply the brackets of MLIR text nest.
+static size_t measureNesting(StringRef text) {
+  size_t depth = 0, deepest = 0;
+  while (!text.empty()) {
+    if (text.consume_front("//")) {
+      text = text.split('\n').second;
+    } else if (text.consume_front("\"")) {
+      while (!text.empty() && !text.consume_front("\""))
+        text = text.substr(text.front() == '\\' ? 2 : 1);
+    } else if (!text.consume_front("->") && !text.consume_front(">=") &&
+               !text.consume_front("<=")) {
+      if (StringRef("([{<").contains(text.front()))
+        deepest = std::max(deepest, ++depth);
+      else if (depth != 0 && StringRef(")]}>").contains(text.front()))
+        --depth;
+      text = text.drop_front();
+    }
+  }
+  return deepest;
+}
+
 Expected<Kernel> kerf::compileSource(StringRef source, StringRef function,
                                      const CompileOptions &options,
                                      raw_ostream *log) {
@@ -131,6 +153,12 @@ Expected<Kernel> kerf::compileSource(StringRef source, StringRef function,
   if (!buffer)
     return llvm::createStringError("out of memory for a copy of the source");
   llvm::copy(source, buffer->getBufferStart());
+  // MLIR recurses with no limit. This depth fits the usual stack of 8 MiB.
+  constexpr size_t kMaxNesting = 2048;
+  if (!isBytecode(buffer->getMemBufferRef()) &&
+      measureNesting(source) > kMaxNesting)
+    return llvm::createStringError(llvm::formatv(
+        "the source nests more than {0} levels deep", kMaxNesting));
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(std::move(buffer), SMLoc());
   auto parse = [&](MLIRContext &context) {

@@ -189,6 +189,14 @@ TEST(Source, ReturnsErrors) {
             "<source>:1:1: note: see existing symbol definition here");
 }
 
+TEST(Source, RefusesDeepNesting) {
+  std::string brackets(100000, '[');
+  EXPECT_EQ(getError(compileSource("module attributes {a.b = " + brackets)),
+            "the source nests more than 2048 levels deep");
+  check(compileSource("// " + brackets + kStep.str() + " loc(\"\\\"" +
+                      brackets + "\")"));
+}
+
 TEST(Source, NeedsNoTerminator) {
   std::string padded = kStep.str() + "junk";
   Kernel kernel = check(compileSource(StringRef(padded).drop_back(4)));

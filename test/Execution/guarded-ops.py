@@ -81,6 +81,13 @@ for undefined in (
     )
 
 cases.add(
+    "(%x: tensor<2xi32>, %flag: i1) -> i32",
+    """%at = arith.index_castui %flag : i1 to index
+    %y = tensor.extract %x[%at] : tensor<2xi32>""",
+    gives=[([5, 7], np.array(255, np.uint8).view(bool), 7)],
+)
+
+cases.add(
     "(%m: memref<?xi32>, %offset: index, %stride: index) -> i32",
     """%view = memref.reinterpret_cast %m to offset: [%offset], sizes: [2, 3], strides: [%stride, 1]
       : memref<?xi32> to memref<2x3xi32, strided<[?, 1], offset: ?>>

@@ -9,8 +9,6 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-static constexpr int64_t kWidestElementBytes = 32;
-
 /// The terminator of an `scf.forall` holds insertions, but nothing else.
 static Operation *getInsertionPoint(Operation *op) {
   return isa<scf::InParallelOp>(op->getParentOp()) ? op->getParentOp() : op;

@@ -75,17 +75,12 @@ static void check(Guard &guard, tensor::PadOp op) {
   guard.requireType(shape, op.getType());
 }
 
-template <typename CreationOp>
-static void checkCreation(Guard &guard, CreationOp op) {
-  ArrayRef<int64_t> shape = op.getType().getShape();
-  auto extents = llvm::filter_to_vector(op->getOperands(), [](Value operand) {
-    return operand.getType().isIndex();
-  });
-  // They come last. A copy has none, and an element may be an index too.
-  size_t count = op.getType().getNumDynamicDims();
-  if (extents.size() >= count)
-    guard.requireSize(getMixedValues(shape, ArrayRef(extents).take_back(count),
-                                     guard.builder));
+static void checkCreation(Guard &guard, ValueRange dynamicExtents) {
+  auto type = cast<ShapedType>(guard.op->getResult(0).getType());
+  // A copy takes its extents from its source.
+  if (!dynamicExtents.empty())
+    guard.requireSize(
+        getMixedValues(type.getShape(), dynamicExtents, guard.builder));
 }
 
 static void checkElementwise(Guard &guard) {
@@ -122,8 +117,11 @@ std::optional<LogicalResult> kerf::guardTensorOp(Guard &guard) {
           [&](auto op) { check(guard, op); })
       .Case<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(
           [&](auto op) { checkInsertion(guard, op); })
-      .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::GenerateOp,
-            tensor::SplatOp>([&](auto op) { checkCreation(guard, op); })
+      .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::SplatOp>(
+          [&](auto op) { checkCreation(guard, op.getDynamicSizes()); })
+      .Case([&](tensor::GenerateOp op) {
+        checkCreation(guard, op.getDynamicExtents());
+      })
       .Case([&](quant::QuantizeCastOp op) { checkScales(guard, op); })
       .Case([&](quant::DequantizeCastOp op) {
         checkScales(guard, op.getInput());

@@ -1,7 +1,7 @@
 //===- Ranges.cpp - The values that an integer can take -------------------===//
 
 #include "Backend/Faults/Ranges.h"
-#include "kerf/Index/Term.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -62,6 +62,9 @@ std::optional<ConstantIntRanges> Ranges::infer(BlockArgument argument,
 std::optional<ConstantIntRanges> Ranges::infer(OpResult result,
                                                unsigned depth) {
   Operation *op = result.getOwner();
+  // Upstream expects a constant to have an element.
+  if (isEmpty(result.getType()))
+    return std::nullopt;
   if (isa<memref::DimOp, tensor::DimOp>(op))
     return getIndices(0, kMaxInt);
   if (isa<tensor::ExtractOp, tensor::SplatOp>(op))

@@ -8,6 +8,7 @@
 
 #include "Backend/Faults/Rehearsal.h"
 #include "Backend/Effects.h"
+#include "Backend/Faults/CheckingLoops.h"
 #include "Backend/Faults/QuoteFaults.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -316,6 +317,6 @@ LogicalResult kerf::rehearseChecks(Operation *root) {
        op = op->getPrevNode())
     op->walk<WalkOrder::PreOrder>(
         [&](scf::ForOp loop) { loops.push_back(loop); });
-  llvm::for_each(loops, sampleIterations);
+  llvm::for_each(loops, speedUpChecks);
   return success();
 }

@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_BACKEND_FAULTS_REHEARSAL_H
 #define KERF_LIB_BACKEND_FAULTS_REHEARSAL_H
 
-#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Operation.h"
 
 namespace mlir::kerf {
 
@@ -11,10 +11,6 @@ namespace mlir::kerf {
 /// comes before it and computes nothing else. Fails, and leaves the checks, if
 /// one depends on what `root` carries between iterations or writes.
 LogicalResult rehearseChecks(Operation *root);
-
-/// Lets a `loop` that only checks skip the iterations that cannot be the only
-/// ones to fail.
-void sampleIterations(scf::ForOp loop);
 
 } // namespace mlir::kerf
 

@@ -8,6 +8,9 @@
 
 namespace mlir::kerf {
 
+/// A size that fits with elements this wide survives any conversion.
+inline constexpr int64_t kWidestElementBytes = 32;
+
 /// Returns `unit` times the product of `extents`, after an assertion that no
 /// extent is negative and that the product fits in 63 bits.
 Value createCheckedSize(OpBuilder &builder, Location loc,

@@ -195,9 +195,10 @@ def Kerf_WindowOp : Kerf_SliceOpBase<"window", [
   let summary = "A slice with its indices resolved";
   let description = [{
     Takes the indices `start + i * step`, for i in [0, `count`), of each axis of
-    `input`. There are no masks, no negative positions and no clamping: the
-    behaviour is undefined unless every index is in bounds, which is why
-    `--kerf-resolve` puts a slice's run-time checks before its window.
+    `input`. There are no masks, no negative positions and no clamping. An
+    index out of bounds is a fault in Kerf's tools, and undefined in another
+    pipeline, which is why `--kerf-resolve` puts a slice's run-time checks before
+    its window.
 
     `axes` gives for each axis of the result its input axis, or `newaxis` for an
     axis of extent 1. Input axes keep their order, and one that is left out has

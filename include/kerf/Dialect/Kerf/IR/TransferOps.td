@@ -32,8 +32,9 @@ def Kerf_TransferOp : Op<Kerf_Dialect, "transfer", [
     The operands are all tensors or all memrefs, except that a source may be a
     scalar, which has rank 0. On tensors, each result is its destination with
     the pieces' elements replaced. On memrefs, no other byte of a destination is
-    written, and the behaviour is undefined if a destination overlaps another
-    operand. It is also undefined if two pieces write the same element.
+    written. Kerf's tools copy a source that may overlap a destination, and in
+    another pipeline none may. An element that is written twice gets either
+    value.
 
     `extents` is optional. It lists every extent of the sources and then of the
     destinations, in terms of the values in parentheses, which it calls `s0`,
@@ -92,8 +93,8 @@ def Kerf_PieceOp : Op<Kerf_Dialect, "piece", [
     point. All may use the values in parentheses, as `s0`, `s1` and so on.
 
     A position has one index for each axis. Otherwise it is a single index,
-    which counts the elements in row-major order. The behaviour is undefined if
-    an extent is negative or a position is out of bounds.
+    which counts the elements in row-major order. A negative extent or a position
+    out of bounds is a fault in Kerf's tools, and undefined in another pipeline.
 
     ```mlir
     func.func @mirror_row(%x: memref<4x6xf32>, %y: memref<2x3xf32>, %i: index) {

@@ -1,4 +1,4 @@
-//===- Sampling.cpp - Checks a few iterations for all ---------------------===//
+//===- CheckingLoops.cpp - Speeds up the loops that only check ------------===//
 //
 // An index that is linear in a loop's counter stays in [0, n) if it is there in
 // the first iteration and in the last. That is false if it can wrap around, so
@@ -8,8 +8,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Backend/Faults/CheckingLoops.h"
+#include "Backend/Effects.h"
 #include "Backend/Faults/QuoteFaults.h"
-#include "Backend/Faults/Rehearsal.h"
 #include "Dialect/Kerf/Transforms/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
@@ -95,11 +96,12 @@ bool Classifier::canSample(Block &block) {
   return true;
 }
 
-void kerf::sampleIterations(scf::ForOp loop) {
+/// Skips the iterations that cannot be the only ones to fail.
+static LogicalResult sampleIterations(scf::ForOp loop) {
   Classifier classifier(loop);
   Type type = loop.getInductionVar().getType();
   if (!type.isIndex() || !classifier.canSample(*loop.getBody()))
-    return;
+    return failure();
 
   ImplicitLocOpBuilder builder(loop.getLoc(), loop);
   Value begin = loop.getLowerBound(), end = loop.getUpperBound();
@@ -138,4 +140,48 @@ void kerf::sampleIterations(scf::ForOp loop) {
       builder.createBlock(&samples.getAfter(), {}, type, loop.getLoc());
   scf::YieldOp::create(builder, next->getArguments());
   loop.erase();
+  return success();
+}
+
+/// First asks whether all checks hold, in a loop without exits, which LLVM can
+/// vectorize. The loop itself then only runs to report a fault.
+static void screenIterations(scf::ForOp loop) {
+  auto ops = llvm::make_filter_range(
+      loop.getBody()->without_terminator(),
+      [](Operation &op) { return !isQuoteBranch(&op); });
+  bool followsCheck = false;
+  for (Operation &op : ops) {
+    if (isa<cf::AssertOp>(op))
+      followsCheck = true;
+    else if (op.getNumRegions() != 0 || (followsCheck && !isAlwaysSafe(&op)))
+      return;
+  }
+
+  ImplicitLocOpBuilder builder(loop.getLoc(), loop);
+  auto createBody = [&](OpBuilder &body, Location loc, Value counter,
+                        ValueRange before) {
+    IRMapping copies;
+    copies.map(loop.getInductionVar(), counter);
+    Value all = before.front();
+    for (Operation &op : ops) {
+      if (auto check = dyn_cast<cf::AssertOp>(op))
+        all = arith::AndIOp::create(body, loc, all,
+                                    copies.lookupOrDefault(check.getArg()));
+      else
+        body.clone(op, copies);
+    }
+    scf::YieldOp::create(body, loc, all);
+  };
+  Value yes = arith::ConstantOp::create(builder, builder.getBoolAttr(true));
+  auto screen =
+      scf::ForOp::create(builder, loop.getLowerBound(), loop.getUpperBound(),
+                         loop.getStep(), yes, createBody);
+  auto branch =
+      scf::IfOp::create(builder, screen.getResult(0), /*withElseRegion=*/true);
+  loop->moveBefore(branch.elseBlock()->getTerminator());
+}
+
+void kerf::speedUpChecks(scf::ForOp loop) {
+  if (failed(sampleIterations(loop)))
+    screenIterations(loop);
 }

@@ -1,4 +1,4 @@
-# A conversion to bf16 rounds once, and no op on it needs a helper that libgcc lacks.
+# A conversion to bf16 rounds once, and no float needs a helper that libgcc lacks.
 # RUN: %python %s --cpu=native
 # RUN: %python %s --lowering=linalg
 # RUN: %python %s --target=aarch64-linux-gnu
@@ -87,4 +87,18 @@ cases.add(
     }""",
     gives=[(0x7F81, 1, 2, 0x7F81), (0x7F81, 1, 1, 1), (0, 0, 3, 0x3F80)],
 )
+# LLVM has no minimum and maximum for the widest floats.
+for op, picks in (
+    ("maximumf", [2, 0, math.nan, math.nan]),
+    ("minimumf", [1, -0.0, math.nan, math.nan]),
+):
+    pairs = [(1, 2), (0, -0.0), (math.nan, 1), (1, math.nan)]
+    cases.add(
+        "(%a: f64, %b: f64) -> f64",
+        f"""%p = arith.extf %a : f64 to f128
+        %q = arith.extf %b : f64 to f128
+        %r = arith.{op} %p, %q : f128
+        %y = arith.truncf %r : f128 to f64""",
+        gives=[(*pair, pick) for pair, pick in zip(pairs, picks)],
+    )
 cases.check()
