@@ -8,14 +8,18 @@
 // Bufferize does not see that a store writes to its memref, nor that the memref
 // is read afterwards. So it may leave a live value there for the store to
 // overwrite, or update the stored value in place. Here a chain only holds
-// values that are dead by the time their buffer is written again.
+// values that are dead by the time their buffer is written again. Nor does it
+// begin ahead of a check, which may be the one that finds the buffer too small.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Destinations.h"
+#include "Backend/Effects.h"
 #include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Transforms/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
@@ -46,7 +50,33 @@ static OpOperand *getTiedOperand(OpResult result) {
   return nullptr;
 }
 
+static bool hasCheck(Operation *op) {
+  return contains(op, llvm::IsaPred<cf::AssertOp>);
+}
+
 namespace {
+/// Finds the last op of a kind before another in its block.
+class LastOps {
+public:
+  explicit LastOps(bool (*matches)(Operation *)) : matches(matches) {}
+
+  Operation *getBefore(Operation *op) {
+    if (!lasts.contains(op)) {
+      Operation *last = nullptr;
+      for (Operation &other : *op->getBlock()) {
+        lasts[&other] = last;
+        if (matches(&other))
+          last = &other;
+      }
+    }
+    return lasts.at(op);
+  }
+
+private:
+  bool (*matches)(Operation *);
+  DenseMap<Operation *, Operation *> lasts;
+};
+
 /// Finds the starts of chains: the operands to replace with a destination. It
 /// changes no IR, which keeps the order of ops cheap to ask for.
 class ChainFinder {
@@ -54,11 +84,12 @@ public:
   explicit ChainFinder(const AnalysisState &state) : state(state) {}
 
   /// Finds the chain of `value`, among the ops of `block` that come after all
-  /// of `needed`. It has a start in each branch of an `scf.if`.
+  /// of `needed`, and not before `check`. It has a start in each branch of an
+  /// `scf.if`.
   SmallVector<OpOperand *> findStarts(Value value, Block *block,
-                                      ValueRange needed) {
+                                      ValueRange needed, Operation *check) {
     OpOperand *start = nullptr;
-    while (canJoin(value, block, needed)) {
+    while (canJoin(value, block, needed, check)) {
       auto result = cast<OpResult>(value);
       if (auto branch = dyn_cast<scf::IfOp>(result.getOwner());
           branch && cast<ShapedType>(result.getType()).hasStaticShape())
@@ -100,12 +131,13 @@ public:
 
 private:
   /// A value is in one chain at most.
-  bool canJoin(Value value, Block *block, ValueRange needed) {
+  bool canJoin(Value value, Block *block, ValueRange needed, Operation *check) {
     Operation *op = value.getDefiningOp();
     auto isAtHand = [&](Value other) {
       return dominance.properlyDominates(other, op);
     };
     return op && op->getBlock() == block && llvm::all_of(needed, isAtHand) &&
+           !(check && op->isBeforeInBlock(check)) &&
            joined.insert(value).second;
   }
 
@@ -115,7 +147,8 @@ private:
       OpOperand &yielded = yield->getOpOperand(result);
       SmallVector<OpOperand *> starts;
       if (canJoinUntil(yielded))
-        starts = findStarts(yielded.get(), yield->getBlock(), {});
+        starts =
+            findStarts(yielded.get(), yield->getBlock(), {}, /*check=*/nullptr);
       if (starts.empty())
         starts.push_back(&yielded);
       llvm::append_range(all, starts);
@@ -167,7 +200,8 @@ static DenseSet<Operation *> sinkFinalStores(func::FuncOp function) {
 }
 
 static std::optional<Placement> findPlacement(StoreOp store, bool isFinal,
-                                              ChainFinder &chains) {
+                                              ChainFinder &chains,
+                                              LastOps &checks) {
   auto type = cast<MemRefType>(store.getDest().getType());
   OpOperand *use = &store.getSourceMutable();
   bool isReshaped = false;
@@ -188,8 +222,8 @@ static std::optional<Placement> findPlacement(StoreOp store, bool isFinal,
   if (!isa<RankedTensorType>(source.getType()) || isEmpty(source.getType()) ||
       (!isReshaped && failed(verifyCompatibleShape(source.getType(), type))))
     return std::nullopt;
-  SmallVector<OpOperand *> starts =
-      chains.findStarts(source, store->getBlock(), store.getDest());
+  SmallVector<OpOperand *> starts = chains.findStarts(
+      source, store->getBlock(), store.getDest(), checks.getBefore(store));
   if (starts.empty())
     return std::nullopt;
   return Placement{store, source, isReshaped, std::move(starts)};
@@ -249,31 +283,62 @@ static void place(Placement &placement, const AnalysisState &state) {
 static void placeStored(func::FuncOp function, const AnalysisState &state) {
   DenseSet<Operation *> finalStores = sinkFinalStores(function);
   ChainFinder chains(state);
+  LastOps checks(hasCheck);
   SmallVector<Placement> placements;
   function.walk([&](StoreOp store) {
     if (!getAsStore(store))
       return;
     if (auto placement =
-            findPlacement(store, finalStores.contains(store), chains))
+            findPlacement(store, finalStores.contains(store), chains, checks))
       placements.push_back(std::move(*placement));
   });
   for (Placement &placement : placements)
     place(placement, state);
 }
 
+/// Moves the chain of each insertion below the checks of that insertion. Only
+/// in loops and branches have those not been moved to the start of the
+/// function.
+static void sinkInsertedChains(func::FuncOp function) {
+  LastOps checks(hasCheck);
+  LastOps writes([](Operation *op) { return !Effects(op).written.empty(); });
+  SmallVector<std::pair<Operation *, Operation *>> moves;
+  function.walk([&](tensor::InsertSliceOp insertion) {
+    Operation *check = checks.getBefore(insertion), *user = insertion;
+    Operation *write = check ? writes.getBefore(insertion) : nullptr;
+    for (OpOperand *link = &insertion.getSourceMutable(); check && link;) {
+      auto value = dyn_cast<OpResult>(link->get());
+      Operation *op = value ? value.getOwner() : nullptr;
+      if (!op || op->getBlock() != insertion->getBlock() || !op->hasOneUse() ||
+          isa<tensor::InsertSliceOp>(op) || !isMemoryEffectFree(op) ||
+          (write && op->isBeforeInBlock(write)))
+        break;
+      if (op->isBeforeInBlock(check))
+        moves.emplace_back(op, user);
+      user = op;
+      link = getTiedOperand(value);
+    }
+  });
+  for (auto [op, user] : moves)
+    op->moveBefore(user);
+}
+
 static void placeInserted(func::FuncOp function, const AnalysisState &state) {
+  sinkInsertedChains(function);
   ChainFinder chains(state);
+  LastOps checks(hasCheck);
   SmallVector<std::pair<SubsetInsertionOpInterface, OpOperand *>> placements;
   function.walk([&](SubsetInsertionOpInterface op) {
     OpOperand &source = op.getSourceOperand();
-    Block *block = isa<tensor::ParallelInsertSliceOp>(op)
-                       ? op->getParentOp()->getBlock()
-                       : op->getBlock();
+    Operation *end =
+        isa<tensor::ParallelInsertSliceOp>(op) ? op->getParentOp() : op;
     if (!isa<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(op) ||
         !chains.canJoinUntil(source))
       return;
-    for (OpOperand *start : chains.findStarts(
-             source.get(), block, op.getValuesNeededToBuildSubsetExtraction()))
+    for (OpOperand *start :
+         chains.findStarts(source.get(), end->getBlock(),
+                           op.getValuesNeededToBuildSubsetExtraction(),
+                           checks.getBefore(end)))
       if (start->get().getDefiningOp<tensor::EmptyOp>())
         placements.emplace_back(op, start);
   });

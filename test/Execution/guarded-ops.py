@@ -61,6 +61,24 @@ cases.add(
     ],
 )
 
+# A value is not computed in its place before that place has been checked.
+for update in [
+    f"%new = kerf.update %old[%i] = %row : {ROW} into {MATRIX}",
+    f"%new = tensor.insert_slice %row into %old[%i, 0] [1, %n] [1, 1] : {ROW} into {MATRIX}",
+]:
+    cases.add(
+        f"(%x: {MATRIX}, %v: {ROW}, %start: index) -> {MATRIX}",
+        f"""%n = tensor.dim %v, %c0 : {ROW}
+        %y, %end = scf.for %k = %c0 to %n step %c4 iter_args(%old = %x, %i = %start) -> ({MATRIX}, index) {{
+          %row = kerf.slice %v[::-1] : {ROW} -> {ROW}
+          {update}
+          %next = arith.addi %i, %c1 : index
+          scf.yield %new, %next : {MATRIX}, index
+        }}""",
+        gives=[(X.reshape(3, 4), X[:4], 0, [X[3::-1], X[4:8], X[8:]])],
+        faults=[(X.reshape(3, 4), X[:4], 2**40, OUT_OF_RANGE)],
+    )
+
 # An index that no rule defines is still one number.
 for undefined in (
     "%big = arith.shli %c1, %n : index",

@@ -65,6 +65,15 @@ private:
     auto getValue = [&](const Term &term) {
       return guard.terms.materializeIndex(builder, builder.getLoc(), term);
     };
+    // Upstream's verifier tries the last point, once constants are known.
+    AffineMap map = AffineMap::get(box.size(), 0, index);
+    auto last = llvm::map_to_vector(box, [&](const Term &count) {
+      return guard.terms.materialize(builder, builder.getLoc(), count - 1);
+    });
+    guard.requireInside(guard.terms.get(affine::makeComposedFoldedAffineApply(
+                            builder, builder.getLoc(), map, last)),
+                        {}, extent, hasZero(box));
+
     SmallVector<Value> ends;
     for (auto [axis, count] : llvm::enumerate(box))
       ends.push_back(
@@ -78,9 +87,9 @@ private:
     if (!loops.empty())
       builder.setInsertionPointToStart(loops.back().getBody());
     Value position = affine::AffineApplyOp::create(
-        builder, AffineMap::get(box.size(), 0, index),
-        llvm::map_to_vector(
-            loops, [](scf::ForOp loop) { return loop.getInductionVar(); }));
+        builder, map, llvm::map_to_vector(loops, [](scf::ForOp loop) {
+          return loop.getInductionVar();
+        }));
     guard.require(arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
                                         position, bound),
                   Fault::ExtentMismatch, "index is out of range");
