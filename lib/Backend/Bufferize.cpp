@@ -91,7 +91,7 @@ static void replaceWithCopy(OpResult tensor) {
 /// one buffer, and the analysis takes up to the fourth power of their number.
 static void cutBranchChains(func::FuncOp function,
                             const BufferizationOptions &options) {
-  auto isBranch = llvm::IsaPred<scf::IfOp, scf::IndexSwitchOp>;
+  auto isBranch = llvm::IsaPred<scf::IfOp>;
   if (!contains(function, isBranch))
     return;
   AnalysisState state(options);

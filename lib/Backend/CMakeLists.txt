@@ -35,6 +35,7 @@ kerf_add_library(Backend
   LowerQuant.cpp
   Phases.cpp
   Poison.cpp
+  Restructure.cpp
   SeparateViews.cpp
   Signature.cpp
   SplitFunctions.cpp

@@ -10,21 +10,15 @@
 #include "Backend/Effects.h"
 #include "Backend/Passes.h"
 #include "Conversion/Buffers.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
-#include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/Affine/Transforms/Transforms.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/Transforms/BufferViewFlowAnalysis.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
-#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/AlignmentAttrInterface.h"
-#include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace mlir::kerf {
@@ -61,39 +55,6 @@ static void dropFlags(Operation *op) {
             !hasEffect<MemoryEffects::Allocate>(op))
           op->removeAttr("alignment");
       });
-}
-
-/// Affine maps are composed as if nothing overflowed, so an access could get
-/// another index than its check.
-static LogicalResult lowerAffineOps(ModuleOp module) {
-  if (!contains(module, [](Operation *op) {
-        return isa<affine::AffineDialect>(op->getDialect());
-      }))
-    return success();
-  RewritePatternSet patterns(module.getContext());
-  populateAffineToStdConversionPatterns(patterns);
-  populateAffineToVectorConversionPatterns(patterns);
-  affine::populateAffineExpandIndexOpsPatterns(patterns);
-  ConversionTarget target(*module.getContext());
-  target.addIllegalDialect<affine::AffineDialect>();
-  target.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
-  return applyPartialConversion(module, target, std::move(patterns));
-}
-
-/// Upstream's lowering looks only at the low 32 bits of the index.
-static void numberCases(scf::IndexSwitchOp op) {
-  ImplicitLocOpBuilder builder(op.getLoc(), op);
-  Value chosen = arith::ConstantIndexOp::create(builder, -1);
-  for (auto [number, value] : llvm::enumerate(op.getCases())) {
-    Value matches =
-        arith::CmpIOp::create(builder, arith::CmpIPredicate::eq, op.getArg(),
-                              arith::ConstantIndexOp::create(builder, value));
-    chosen = arith::SelectOp::create(
-        builder, matches, arith::ConstantIndexOp::create(builder, number),
-        chosen);
-  }
-  op.getArgMutable().set(chosen);
-  op.setCases(llvm::to_vector(llvm::seq<int64_t>(op.getNumCases())));
 }
 
 /// Returns true if `view` is `memref`, or is taken from it.
@@ -184,7 +145,6 @@ void FunctionCleaner::simplify(Operation *op) {
       .Case<bufferization::DeallocTensorOp, memref::DeallocOp>(
           [&](auto) { rewriter.eraseOp(op); })
       .Case([&](memref::AllocaOp alloca) { limitStack(alloca); })
-      .Case([&](scf::IndexSwitchOp branch) { numberCases(branch); })
       .Case([&](TransferOp transfer) { separateSources(transfer); })
       .Case([&](ub::PoisonOp poison) {
         Type type = poison.getType();
@@ -259,8 +219,6 @@ namespace {
 struct DropPromisesPass final
     : kerf::impl::DropPromisesPassBase<DropPromisesPass> {
   void runOnOperation() override {
-    if (failed(lowerAffineOps(getOperation())))
-      return signalPassFailure();
     SymbolTable symbols(getOperation());
     for (auto function : getOperation().getOps<func::FuncOp>())
       if (failed(FunctionCleaner(function, symbols).run()))

@@ -27,15 +27,23 @@ def GuardCopiesPass : BackendPass<"kerf-guard-copies"> {
   ];
 }
 
+def RestructurePass : BackendPass<"kerf-restructure"> {
+  let summary = "Rewrite affine ops and switches as plain loops and branches";
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect",
+    "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect",
+    "::mlir::vector::VectorDialect",
+  ];
+}
+
 def DropPromisesPass : BackendPass<"kerf-drop-promises"> {
   let summary = "Remove the flags and hints whose violation is undefined";
   let dependentDialects = [
     "::mlir::arith::ArithDialect",
     "::mlir::bufferization::BufferizationDialect",
     "::mlir::memref::MemRefDialect",
-    "::mlir::scf::SCFDialect",
     "::mlir::tensor::TensorDialect",
-    "::mlir::vector::VectorDialect",
   ];
 }
 

@@ -92,7 +92,7 @@ Aliases ViewSeparator::findAliases(Value tensor) const {
 /// Returns the time until which `use` may need the memref of `view`.
 Time ViewSeparator::getTime(OpOperand &use, ToTensorOp view) const {
   Operation *user = use.getOwner();
-  auto isBranch = llvm::IsaPred<scf::IfOp, scf::IndexSwitchOp>;
+  auto isBranch = llvm::IsaPred<scf::IfOp>;
   // A `restrict` store may be moved to the end, and a loop may hand a tensor
   // on.
   if (getAsStore(user) ||

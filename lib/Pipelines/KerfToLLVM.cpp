@@ -26,6 +26,7 @@ static void addTensorPasses(OpPassManager &pm, const CompileOptions &options,
   addOnDemand(pm, func::CallOp::getOperationName(), {createInlineCallsPass});
   pm.addPass(createSymbolDCEPass());
   // Nothing may be canonicalized before its faults are spelled out.
+  pm.addPass(createRestructurePass());
   pm.addPass(createDropPromisesPass());
   pm.addPass(createGuardOpsPass());
   pm.addPass(isForKernel ? createQuoteFaultsPass() : createResolvePass());

@@ -1,4 +1,4 @@
-// RUN: kerf-opt %s --kerf-drop-promises --kerf-guard-ops --kerf-hoist-checks --canonicalize | FileCheck %s
+// RUN: kerf-opt %s --kerf-restructure --kerf-drop-promises --kerf-guard-ops --kerf-hoist-checks --canonicalize | FileCheck %s
 
 // Such a loop computes straight into its result.
 // RUN: kerf-opt %s --kerf-to-llvm | FileCheck %s --check-prefix=LLVM --implicit-check-not=malloc

@@ -47,7 +47,8 @@ cases.add(
     """%y = scf.index_switch %n -> index
     case 0 { scf.yield %c1 : index }
     case 8589934592 { scf.yield %c2 : index }
+    case -5 { scf.yield %c4 : index }
     default { scf.yield %c3 : index }""",
-    gives=[(0, 1), (2**33, 2), (2**32, 3), (-1, 3)],
+    gives=[(0, 1), (2**33, 2), (2**32, 3), (-1, 3), (-5, 4)],
 )
 cases.check()

@@ -72,6 +72,15 @@ add(
     }}""",
 )
 
+add(
+    X + MARKED,
+    f"""%v = scf.index_switch %n -> {T}
+    case 0 {{ {flip("%f", "%x")} scf.yield %f : {T} }}
+    default {{ scf.yield %x : {T} }}""",
+    f"%u = tensor.insert %mark into %v[%c0] : {T}",
+    f"%y = arith.addi %x, %u : {T}",
+)
+
 # A write to the buffer of an input does not reach the input.
 add(
     X + MARKED,
