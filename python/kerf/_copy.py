@@ -53,23 +53,17 @@ class _Copy(Function):
     ) -> Any:
         x, out = _get_arguments(*args, **kwargs or {})
         is_plain = type(x) is np.ndarray and is_movable(x.dtype)
-        if is_plain and (
-            out is None or type(out) is np.ndarray and out.dtype == x.dtype
-        ):
+        if is_plain and (out is None or type(out) is np.ndarray):
             return super()._trace(args, kwargs, *state)
 
         x = x.resolve_neg().resolve_conj() if _is_torch(x) else x
         source, name = _as_array(x, "")
-        if out is None and name == str(source.dtype):
-            out = (
-                None
-                if is_movable(source.dtype)
-                else np.empty(source.shape, source.dtype)
-            )
-        elif out is None:
+        if out is None and name != str(source.dtype):
             out = x.new_empty(x.shape)
-        if out is None:
+        elif out is None and is_movable(source.dtype):
             return self(source)
+        elif out is None:
+            out = np.empty(source.shape, source.dtype)
         target, found = _as_array(out, " as out")
         if found != name:
             raise TypeError(f"expected out of type {name}, but found {found}")

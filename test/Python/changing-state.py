@@ -101,6 +101,8 @@ y = helper(y, gain={s})
 y = mirror(y)
 y = y + LARGE[: len(y), :1]
 y = y * np.linspace(0, 1, len(y))[:, None, None]
+w = np.array([{i}, 1.0, 2]); rng.shuffle(w); y = y * w
+w = [{i}, 1, 2]; dice.shuffle(w); y = y[w[0] :]
 LOG.append({i}); del LOG[:-3]
 own.last = y = y + 1
 """.strip().splitlines()

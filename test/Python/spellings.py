@@ -65,7 +65,7 @@ as_strided(x, (5, 7), (12, 4)), as_strided(x.T, (2, 3), (96, 8)), as_strided(x[0
 *(np.packbits(x > 50, axis, order) for axis in (None, 1) for order in ("big", "little")), np.packbits(x.astype("i2") % 3)
 x.view(PAIR)["b"], x.view(MIXED)[["flag", "depth"]]["flag"], x.view(PAIR)[::-1, 1]["a"], x.view(PAIR)[0, 0, 0]["b"], x.view(MIXED)["rgb"], x.view(MIXED).T["depth"]
 np.block([[x[0].T, x[1].T]]).ravel("K"), np.c_[x[0], x[1]], np.r_[x[0, 0], 1], np.resize(x, (5, 20)), np.kron(x[0], np.ones((2, 2), "f4"))
-np.insert(x, 2, 7, axis=2), x**0.5, np.delete(x.ravel(), np.s_[4::5]), x.ravel()[np.arange(120) // 2], np.outer(x[0, 0], x[0, 1])
+x.T.tobytes(), np.insert(x, 2, 7, axis=2), x**0.5, np.delete(x.ravel(), np.s_[4::5]), x.ravel()[np.arange(120) // 2], np.outer(x[0, 0], x[0, 1])
 x * np.cumsum(np.ones(6, "f4")), x[: int(np.ones(2).sum())], x[..., np.argsort(np.zeros(6) - TABLE[0])], x / LARGE.max(), x + LARGE[7]
 isinstance(x, np.ndarray), type(x) is np.ndarray, np.isscalar(x), np.isscalar(x[0, 0, 0]), isinstance(x[0, 0, 0], np.float32), hasattr(x, "sum")
 x.strides, x.T.flags.f_contiguous, x[:, :2].flags["C"], (x.T + 1).strides, x[::-1, ::2].reshape(3, 2, 2, 3).strides, np.asarray(x) is x

@@ -177,6 +177,29 @@ def shuffle_table(x):
 
 check_stream(shuffle_table, lambda: [x])
 
+
+def shuffle_drawn(x):
+    """The array is a constant in the first traces, and is computed in later ones."""
+    weights = np.array([random.randrange(2), 5.0])
+    np.random.shuffle(weights)
+    return x[:, :2] * weights if random.random() < 0.5 else x * weights[0]
+
+
+for _ in range(20):
+    check_stream(shuffle_drawn, lambda: [x], 6)
+
+
+def write_both_ways(x):
+    y = x + 1
+    alias = memoryview(y)
+    y *= 2
+    seen, before = alias.tobytes(), y + 0
+    alias[0, 0] = 0.0
+    return y, seen, before
+
+
+check(write_both_ways, x)
+
 COUNTER = np.zeros(1, int)
 
 

@@ -11,7 +11,7 @@ from .._kernels import formulas, graph
 from .._kernels.graph import DType, Node
 from .._kernels.scalars import BOOL, is_number
 from .._recording.errors import untraceable
-from .._recording.symbols import Symbol, get_hint, maximum, minimum, pin
+from .._recording.symbols import Symbol, from_object, get_hint, maximum, minimum, pin
 from .operands import broadcast_shapes, convert, deliver, get_shape, own_like, sample
 from .traced import HANDLERS, Handler, Traced, holds_traced, implements
 
@@ -27,15 +27,22 @@ _COMPARISONS = {"equal", "not_equal", "less", "less_equal", "greater", "greater_
 _TESTS = {"isnan", "isinf", "isfinite", "signbit"}
 
 
-def _find_type(name: str, function: Handler, operands: Sequence[Any]) -> DType:
-    shapes = list(map(get_shape, operands))
-    broadcast_shapes(*shapes)
-    pairs = list(zip(operands, shapes, strict=True))
-    if any(shapes) and any(isinstance(x, Traced) and not shape for x, shape in pairs):
-        lifted = (x[None] if isinstance(x, Traced) and not s else x for x, s in pairs)
-        if _promote(list(lifted)) != _promote(operands):
-            reason = "NumPy 1 takes its type from the value of a 0-d array; use astype"
-            raise untraceable(f"numpy.{name}", reason)
+def _resolve_scalars(name: str, operands: Sequence[Any]) -> Sequence[Any]:
+    """NumPy 1 may take a type from the value of a 0-d array, which then must be known."""
+    is_scalar = [isinstance(x, Traced) and not x.shape for x in operands]
+    if not any(is_scalar) or not any(map(get_shape, operands)):
+        return operands
+    pairs = list(zip(operands, is_scalar, strict=True))
+    if _promote([x[None] if s else x for x, s in pairs]) == _promote(operands):
+        return operands
+    if not all(x.is_known() for x, s in pairs if s):
+        reason = "NumPy 1 takes its type from the value of a 0-d array; use astype"
+        raise untraceable(f"numpy.{name}", reason)
+    return [from_object(x[()].evaluate()) if s else x for x, s in pairs]
+
+
+def _find_type(function: Handler, operands: Sequence[Any]) -> DType:
+    broadcast_shapes(*map(get_shape, operands))
     with np.errstate(all="ignore"):
         return np.asarray(function(*map(sample, operands))).dtype
 
@@ -111,7 +118,8 @@ def apply_ufunc(ufunc: Any, *operands: Any, out: Any = None, **options: Any) -> 
     if len(operands) > ufunc.nin:
         operands, out = operands[: ufunc.nin], operands[ufunc.nin :]
     [out] = out if isinstance(out, tuple) else [out]
-    result_type = _find_type(name, function, operands)
+    operands = tuple(_resolve_scalars(name, operands))
+    result_type = _find_type(function, operands)
 
     if name in _COMPARISONS:
         dtype = _get_compared_type(name, operands)
@@ -167,7 +175,7 @@ def _operate(ufunc: Any, *operands: Any, out: Any = None) -> Any:
     if ufunc is np.power and isinstance(x, Traced) and not holds_traced(y):
         # The operator has shortcuts of its own, which differ between versions.
         y = pin(y)
-        dtype = _find_type("power", operator.pow, [x, y])
+        dtype = _find_type(operator.pow, [x, y])
         if np.ndim(y) == 0 and y == 2 and x.shape:
             return apply_ufunc(np.square, x, dtype=dtype, out=out)
         if type(y) is float and y == 0.5 and x.shape and x.dtype.kind == "f":
@@ -209,7 +217,8 @@ def clip(
     if any(isinstance(x, Symbol | float | np.floating) and x != x for x in bounds):
         raise untraceable("numpy.clip with a bound of NaN")
     function = functools.partial(np.clip, **options)
-    dtype = _find_type("clip", function, [a, *bounds])
+    a, *bounds = _resolve_scalars("clip", [a, *bounds])
+    dtype = _find_type(function, [a, *bounds])
     y = convert(a, dtype)
     for name, bound in zip(("maximum", "minimum"), bounds, strict=True):
         if bound is None:
@@ -229,10 +238,11 @@ def clip(
 
 
 @implements("where")
-def where(condition: Any, *choices: Any) -> Traced:
-    if not choices:
+def where(condition: Any, *given: Any) -> Traced:
+    if not given:
         raise untraceable("numpy.where with one argument")
-    dtype = _find_type("where", np.where, [condition, *choices])
+    condition, *choices = _resolve_scalars("where", [condition, *given])
+    dtype = _find_type(np.where, [condition, *choices])
     operands = [convert(condition, BOOL), *(convert(x, dtype) for x in choices)]
     shape = broadcast_shapes(*(x.shape for x in operands))
     y = graph.compute("where", dtype, shape, operands)

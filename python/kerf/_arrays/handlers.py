@@ -7,13 +7,7 @@ from typing import Any
 import numpy as np
 
 from .._recording.errors import untraceable
-from . import (
-    arithmetic,  # noqa: F401
-    bits,  # noqa: F401
-    creation,  # noqa: F401
-    joins,  # noqa: F401
-    padding,  # noqa: F401
-)
+from . import arithmetic, bits, creation, joins, padding  # noqa: F401 (handlers)
 from .operands import lift
 from .traced import HANDLERS, Traced, dispatch, holds_traced
 

@@ -20,7 +20,7 @@ from .._kernels import graph
 from .._kernels.launch import evaluate
 from .._recording.errors import untraceable
 from .._recording.symbols import Symbol, get_operand
-from .._recording.tape import Op, Slot, get_value
+from .._recording.tape import Slot, get_value
 from .._recording.trees import get_items, is_record, rebuild
 from .kinds import is_constant, is_data, is_fixed, is_iterator
 from .world import Deferred, Origin, Outsider, Source, World, get_writer
@@ -44,14 +44,18 @@ def act(
     source: Source = Source.SHARED,
 ) -> Any:
     tape, handover = world.tape, _Handover(world, use)
-    # What has been put off must not see what this may write.
+    # What has been put off must not see what this may write, and the reverse.
     while world.deferred and use is not Use.LOOKS:
         world.deferred.pop(0).force()
+    if source is not Source.FRESH:
+        _write_back(world)
     operands = [handover.get_operand(x) for x in (function, *args)]
     named = {name: handover.get_operand(x) for name, x in kwargs.items()}
     if use is Use.WRITES:
         world.preserve(handover.writers, handover.lent)
     world.check_tables()
+    if not tape.can_act(operands[0]):
+        raise untraceable("this call", "the function has changed while it ran")
     slot = tape.act(*operands, **named)
     for array, given in handover.exported:
         # An earlier plan of this call has made the act, on an array of its own.
@@ -62,13 +66,19 @@ def act(
     if use is Use.WRITES:
         world.pin_tables()
     writers = frozenset(handover.writers if source is Source.SHARED else ())
-    return world.observe(slot, Origin(tape.visit_site(), source, writers))
+    result = world.observe(slot, Origin(tape.visit_site(), source, writers))
+    if world.is_outside(result):
+        world.add_writer(handover.lent, get_writer(result))
+    return result
 
 
-def _keep(world: World, slot: Slot) -> Slot:
-    """If this call goes on with another plan, has that one get the same object."""
-    packed = world.tape.add(Op.TUPLE, (slot.value,), slot)
-    return world.tape.act(operator.getitem, packed, 0)
+def _write_back(world: World) -> None:
+    """Gives the arrays that others hold the elements that the function has written."""
+    for x, memory in list(world.get_written()):
+        elements, memory = evaluate(x.read()), dataclasses.replace(memory)
+        world.preserve(set(), [x])
+        world.tape.act(np.copyto, memory.array, elements)
+        read_into(x, memory)
 
 
 class _Handover:
@@ -79,15 +89,18 @@ class _Handover:
         self.lent: list[Traced] = []
         self.exported: list[tuple[Any, Slot]] = []
         self.writers: set[Hashable] = set()
+        # Numbers the arrays and containers, alike whether they are stand-ins or real.
+        self._position = 0
 
     def get_operand(self, value: Any) -> Any:
         return get_operand(value, self._convert)
 
     def _convert(self, value: Any) -> Any:
         world, kind = self._world, type(value)
+        self._position += isinstance(value, Traced | np.ndarray | list | dict)
         if isinstance(value, Traced):
             self.lent += value.get_bases()
-            return _lend(world, value, self._use)
+            return _lend(world, value, self._use, self._position)
         if world.is_outside(value) or world.is_table(value):
             operand = world.get_operand(value)
             if self._use is Use.WRITES:
@@ -110,18 +123,18 @@ class _Handover:
         """Has the tape make a local array, which is a table from then on."""
         made = self._world.tape.compute(np.ndarray.copy, array.copy("K"), "K")
         made.value = array
-        slot = _keep(self._world, made)
+        slot = self._world.tape.keep(made, self._position)
         self._world.add_table(array, slot)
         self.exported.append((array, slot))
         return slot
 
     def _export(self, container: Any) -> Slot:
         """Has the tape make a local list or dict, which is outside from then on."""
-        world, kind = self._world, type(container)
+        world, kind, position = self._world, type(container), self._position
         items = self.get_operand(
             tuple(container.items() if kind is dict else container)
         )
-        slot = _keep(world, world.tape.compute(kind, items))
+        slot = world.tape.keep(world.tape.compute(kind, items), position)
         origin = Origin(world.tape.visit_site(), Source.SHARED)
         for value in container, slot.value:
             world.note(value, Outsider(slot, origin, container))
@@ -141,7 +154,7 @@ def release(world: World, value: Any) -> Any:
     if isinstance(value, Symbol):
         return value.pin()
     if isinstance(value, Traced):
-        return _lend(world, value, Use.KEEPS).value
+        return _lend(world, value, Use.KEEPS, -1).value
     if isinstance(value, Deferred) or world.is_outside(value):
         return get_value(world.get_operand(value))
     if is_data(value):
@@ -170,41 +183,36 @@ def release(world: World, value: Any) -> Any:
     return value
 
 
-def _lend(world: World, x: Traced, use: Use) -> Slot:
+def _lend(world: World, x: Traced, use: Use, position: int) -> Slot:
     """Returns a real array for a stand-in. If that is a view, so is the array."""
     tape, (*views, root) = world.tape, x.get_bases()
     if x.is_scalar:
         return tape.compute(operator.getitem, evaluate(x.read()), ())
     if use is Use.LOOKS and not root.is_original():
         return evaluate(x.read())
-    slot = _realize(world, root)
+    is_outside = root.protection or id(root) in world.shared
+    if root.origin and root.is_original() and (is_outside or use is Use.LOOKS):
+        slot = root.origin
+    else:
+        slot = _realize(world, root, position)
     if views:
         is_read_only = any(y.is_read_only for y in (*views, root))
         layout = x.dtype, x.get_offset(), x.shape, x.strides, is_read_only
         slot = tape.compute(create_view, slot, *map(get_operand, layout))
-        slot = _keep(world, slot)
         world.note(slot.value, Outsider(slot, Origin(0, Source.SHARED), x))
     return slot
 
 
-def _realize(world: World, x: Traced) -> Slot:
-    """Returns the real array of a stand-in that is no view, with its present elements."""
+def _realize(world: World, x: Traced, position: int) -> Slot:
+    """Makes a real array of a stand-in that is no view, which then stands for that."""
     tape = world.tape
-    if x.is_original() and x.origin:
-        return x.origin
-    if id(x) in world.shared:
-        slot, memory = evaluate(x.read()), dataclasses.replace(world.shared[id(x)][1])
-        world.preserve(set(), [x])
-        tape.act(np.copyto, memory.array, slot)
-        read_into(x, memory)
-        return x.origin or slot
     order = sorted(range(x.ndim), key=lambda axis: -x.strides[axis])
     if not x.transpose(order).is_dense("C"):
         raise untraceable("handing on a view of a constant with gaps", "copy it first")
     slot = evaluate(graph.transpose(x.read(), order))
     if order != sorted(order):
         slot = tape.compute(np.transpose, slot, tuple(graph.invert(order)))
-    slot = _keep(world, slot)
+    slot = tape.keep(slot, position)
     world.note(slot.value, Outsider(slot, Origin(0, Source.SHARED), x))
     world.share(x, slot)
     return slot

@@ -65,7 +65,7 @@ def _get_inherited(
     if type(found) in METHOD_DESCRIPTORS:
         return types.MethodType(found, owner)
     if getattr(type(found), "__set__", None) and type(found) is not property:
-        return found.__get__(owner, kind)
+        return getattr(super(after, owner) if after else owner, name, Missing)
     member = tracer.get_part(home, name) if after else tracer.get_part(kind, name)
     if type(found) is property:
         return tracer.call(tracer.get_part(member, "fget"), owner)
@@ -92,6 +92,8 @@ def _find(tracer: Tracer, owner: Any, name: str) -> Any:
         if isinstance(owner, tensors.Tensor):
             owner = owner.force()
     if isinstance(owner, Traced):
+        if name in ("flat", "data", "ctypes") and owner.is_known():
+            return tracer.act(getattr, [owner, name], use=Use.KEEPS)
         return _find_in_stand_in(owner, kind, name)
 
     member = find_in_class(kind, name)[1]

@@ -5,14 +5,16 @@ is interpreted, which often leads to functions that do.
 """
 
 import contextlib
+import functools
 import operator
 import types
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from .._arrays.handlers import call_handler, creates_array, has_handler
-from .._arrays.operands import CAPTURED
+from .._arrays.operands import CAPTURED, own
 from .._arrays.traced import UNKNOWN, Traced
 from .._recording.errors import TraceError, untraceable
 from .._recording.symbols import Symbol, Text, pin
@@ -83,22 +85,31 @@ def apply(tracer: Tracer, function: Any, args: Args, kwargs: Kwargs) -> Any:
     try:
         return _apply_to_stand_ins(tracer, function, args, kwargs)
     except TraceError as error:
-        # An array that no kernel can hold is left to NumPy from its creation on.
-        is_act = error.operation == CAPTURED[0] or creates_array(function)
-        is_known = function not in _ABOUT_MEMORY and all(
-            x.is_known() for x in stand_ins
-        )
-        if tracer.is_in_numpy or not (is_act or is_known):
+        if not (fallback := _find_fallback(tracer, function, stand_ins, error)):
             raise
     except Exception:
         # The function may catch it, and other numbers might not have raised it.
         pin([leaves, [x.shape for x in stand_ins]])
         raise
-    # NumPy itself can do it instead.
     tracer.tape.refusal = before
-    if is_act:
-        return tracer.act(function, args, kwargs)
-    return call_on_values(tracer.world, function, args, kwargs)
+    return fallback(function, args, kwargs)
+
+
+def _find_fallback(
+    tracer: Tracer, function: Any, stand_ins: list[Traced], error: TraceError
+) -> Callable[[Any, Args, Kwargs], Any] | None:
+    """Returns how NumPy itself can make a call that no kernel can, if it is to."""
+    if tracer.is_in_numpy or function in _ABOUT_MEMORY:
+        return None
+    is_known = all(x.is_known() for x in stand_ins)
+    bases = (base for x in stand_ins for base in x.get_bases())
+    if error.operation == CAPTURED[0]:
+        if not is_known or any(base.protection == CAPTURED for base in bases):
+            return tracer.act
+    # An array that no kernel can hold is left to NumPy from its creation on.
+    if creates_array(function):
+        return tracer.act
+    return functools.partial(call_on_values, tracer.world) if is_known else None
 
 
 def _localize(tracer: Tracer, value: Any) -> Any:
@@ -159,7 +170,8 @@ def _apply_to_stand_ins(
     if has_handler(function):
         return call_handler(function, args, kwargs)
     if function is np.ndarray.tobytes and len(args) == 1 and not kwargs:
-        return tracer.act(function, args, use=Use.LOOKS)
+        if not args[0].is_known():
+            return tracer.act(function, [own(args[0].read())], use=Use.LOOKS)
     if is_numpys(function):
         return _interpret(tracer, function, args, kwargs)
     if function is operator.getitem and isinstance(args[0], np.ndarray):

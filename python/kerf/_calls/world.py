@@ -283,6 +283,14 @@ class World:
                             read_into(x, dataclasses.replace(old))
                         old.array = self.tape.read(copy_with_strides, old.array)
 
+    def add_writer(self, arrays: Sequence[Traced], writer: Hashable) -> None:
+        """Notes that an object may have been made to share memory with some arrays."""
+        given = set(map(id, arrays))
+        self._readers = [
+            (x, writers | {writer} if id(x) in given else writers)
+            for x, writers in self._readers
+        ]
+
     def add_table(self, array: Any, slot: Slot) -> None:
         self._tables[slot] = array.tobytes()
         self.note(array, Outsider(slot, Origin(None, Source.FRESH), array))

@@ -193,15 +193,25 @@ class Tape:
             self._known[identity] = self.add(Op.READ, value, function, (), owner, *args)
         return self._known[identity]
 
+    def keep(self, slot: Slot, position: int) -> Slot:
+        """Gives an object that is made for the next act, or the one that act has got.
+
+        So a call that goes on with another tape sees what the act did to the object.
+        """
+        return self.read(_get_last, None, position, slot)
+
+    def can_act(self, function: Any) -> bool:
+        """Returns false if another tape has made another act in the next one's place."""
+        past = self._past_acts[self._epoch : self._epoch + 1]
+        return all(called == get_value(function) for called, _, _ in past)
+
     def act(self, function: Any, /, *args: Any, **kwargs: Any) -> Slot:
         self._epoch += 1
         with self._watching():
             if self._epoch > len(self._past_acts):
                 value = _call(function, args, kwargs)
             else:
-                called, value, has_raised = self._past_acts[self._epoch - 1]
-                if called != get_value(function):
-                    raise RuntimeError("the function has changed during its call")
+                _, value, has_raised = self._past_acts[self._epoch - 1]
                 if has_raised:
                     raise value
         return self.add(Op.ACT, value, function, tuple(kwargs), *args, *kwargs.values())
@@ -266,6 +276,10 @@ class Tape:
         values = tuple(constants[key] for key in order)
         count = sum(type(x) is Word for x in values)
         return tuple(code), values[:count], values[count:]
+
+
+def _get_last(*values: Any) -> Any:
+    return values[-1]
 
 
 def _gives_word(slot: Slot) -> bool:
