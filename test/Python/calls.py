@@ -98,6 +98,28 @@ class Tensor:
 
 assert_same(mirror(Tensor(x.T)), x.T[:, ::-1])
 assert_same(kerf.copy(Tensor(x.T)), x.T)
+
+
+class OwnTensor(Tensor):
+    """Counts from 1, and swaps two axes as PyTorch does."""
+
+    def __array__(self, *args, **kwargs):
+        return self.array
+
+    def __getitem__(self, i):
+        return OwnTensor(self.array[i - 1])
+
+    def transpose(self, first, second):
+        return OwnTensor(self.array.swapaxes(first, second))
+
+
+for function in lambda t: t.transpose(0, 1)[2], lambda t: np.asarray(t[1]) * 2:
+    compiled = kerf.jit(function)
+    for y in x, -x, x[1:]:
+        assert_same(*(np.asarray(f(OwnTensor(y))) for f in (compiled, function)))
+assert_same(
+    kerf.jit(lambda t: (t.T * 2).astype("u1"))(Tensor(x)), (x.T * 2).astype("u1")
+)
 assert_same(mirror(x.view(np.recarray)), x[:, ::-1])
 with raises(kerf.TraceError, "MaskedArray"):
     mirror(np.ma.masked_less(x, 50))

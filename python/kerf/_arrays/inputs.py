@@ -14,7 +14,7 @@ from .._kernels.layout import (
     load,
     sort_by_stride,
 )
-from .._recording.symbols import from_word, pin
+from .._recording.symbols import from_word, get_hint, pin
 from .._recording.tape import Op, Slot, Word, get_tape
 from .traced import Layout, Traced
 
@@ -37,7 +37,8 @@ def describe(slot: Slot, varies: Varies) -> Memory:
     for axis in sorted(range(array.ndim), key=lambda i: (abs(array.strides[i]), -i)):
         stride, is_symbol = get_number(Op.STRIDE, axis, array.strides[axis])
         sign = -1 if array.strides[axis] < 0 else 1
-        if stride == sign * dense:
+        # A plan for a view with gaps does for one without them too.
+        if array.strides[axis] == sign * get_hint(dense) and stride == sign * dense:
             strides[axis] = sign * dense
         else:
             strides[axis] = stride if is_symbol and stride else pin(stride)

@@ -86,7 +86,7 @@ def _find(tracer: Tracer, owner: Any, name: str) -> Any:
         return _get_inherited(tracer, owner.owner, kind, name, owner.after)
     if isinstance(owner, Flags):
         return owner[name]
-    if is_tensor(owner):
+    if is_tensor(owner) and world.is_outside(owner):
         if (found := tensors.get_attribute(tracer, owner, name)) is not Missing:
             return Direct(found) if callable(found) else found
         if isinstance(owner, tensors.Tensor):
@@ -150,7 +150,7 @@ def has(tracer: Tracer, owner: Any, name: str) -> bool:
     if isinstance(owner, Traced) or is_tensor(owner):
         if hasattr(get_type(tracer, owner), name):
             return True
-        if is_tensor(owner):
+        if tracer.world.is_outside(owner):
             return bool(tracer.world.read(hasattr, owner, name))
     return _find(tracer, owner, name) is not Missing
 

@@ -48,9 +48,12 @@ class Tensor(Deferred):
         return self._real
 
 
-def is_torch(kind: type) -> bool:
-    """A subclass may have operators of its own."""
-    return (kind.__module__, kind.__name__) == ("torch", "Tensor")
+def _get_library(kind: type) -> str:
+    """Names those that are known. A subclass may have operators of its own."""
+    package = kind.__module__.partition(".")[0]
+    return {("torch", "Tensor"): "torch", ("jaxlib", "ArrayImpl"): "jax"}.get(
+        (package, kind.__name__), ""
+    )
 
 
 def share_memory(tensor: Any) -> Array | None:
@@ -66,6 +69,8 @@ def share_memory(tensor: Any) -> Array | None:
 def as_array(tracer: Tracer, tensor: Any) -> Traced | None:
     if isinstance(tensor, Tensor) and tensor.is_pending():
         return tensor.array
+    if not tracer.world.is_outside(tensor):
+        return None
     real = tensor.force() if isinstance(tensor, Tensor) else tensor
     array = tracer.world.view(share_memory, real)
     return array if isinstance(array, Traced) else None
@@ -139,7 +144,7 @@ def _defer(
 
 
 def _get_table(kind: type) -> dict[str, Callable[..., Any]]:
-    return _TORCH if is_torch(kind) else _AGREED
+    return {"torch": _TORCH, "jax": _AGREED}.get(_get_library(kind), {})
 
 
 def _call(
@@ -157,19 +162,25 @@ def _call(
 def get_attribute(tracer: Tracer, tensor: Any, name: str) -> Any:
     """Returns `Missing` if the tensor itself is to be asked."""
     kind = _get_kind(tensor)
-    if name in _get_table(kind) and hasattr(kind, name):
-        return functools.partial(
-            _call, tracer, name, tracer.get_part(kind, name), tensor
-        )
-    if name == "T" and hasattr(kind, name):
+    library = _get_library(kind)
+    if name in _get_table(kind):
+        method = tracer.get_part(kind, name)
+        return functools.partial(_call, tracer, name, method, tensor)
+    if library and name == "T":
         make = functools.partial(tracer.act, getattr, [tensor, name], use=Use.LOOKS)
         return _defer(tracer, tensor, lambda x: x.T, make)
+    if library == "torch" and name == "numpy":
+        array = as_array(tracer, tensor)
+        return Missing if array is None else lambda: array
+    if library:
+        is_numpys = name in ("shape", "ndim") or not hasattr(kind, name)
+    else:
+        is_numpys = not hasattr(kind, name) and not tracer.world.read(
+            hasattr, tensor, name
+        )
     # What only NumPy has, such as `astype`, can have no other meaning.
-    is_numpys = not hasattr(kind, name) and name in vars(np.ndarray) and name[0] != "_"
-    if is_numpys or name in ("shape", "ndim") or (name == "numpy" and is_torch(kind)):
+    if is_numpys and name in vars(np.ndarray) and not name.startswith("_"):
         if (array := as_array(tracer, tensor)) is not None:
-            if name == "numpy":
-                return lambda: array
             return get_array_attribute(array, name)
     return Missing
 
@@ -184,7 +195,9 @@ def apply(
             return Missing
 
         def convert_leaf(x: Any) -> Any:
-            array = as_array(tracer, x) if is_tensor(x) else None
+            kind = _get_kind(x)
+            is_shared = _get_library(kind) or not hasattr(kind, "__array__")
+            array = as_array(tracer, x) if is_tensor(x) and is_shared else None
             return x if array is None else array
 
         arrays = map_leaves(convert_leaf, given)
