@@ -31,6 +31,8 @@ for real in f16, f32, f64:
     check(lambda g, x, t=real: g.Clip(x, t(0)), x, real([top, 0, np.nan]))
     check(lambda g, x, t=real: g.Clip(x, "", t(0)), x, real([0, -top, np.nan]))
 
+check(lambda g, x: g.Clip(x, f16(0)), f16([np.inf]), f16([np.inf]), opset=11)
+
 # A product of 16-bit floats is computed in f32, and a quotient as `precision` says.
 x = np.int32([100000, 2049])
 check(lambda g, x: g.DequantizeLinear(x, f16(0.0123)), x, f16([1230, 25.2]))

@@ -71,7 +71,7 @@ def run_runtime(node, opset, feeds):
     """
     if any(x.dtype == bfloat16 for x in feeds.values()):
         # It takes no array of bf16, but most ops can round an f32 afterwards.
-        if node.op_type.endswith(("CastLike", "Linear", "Sum")):
+        if node.op_type.endswith(("CastLike", "Clip", "Linear", "Sum")):
             return []
         wide = {
             k: x.astype("f4") if x.dtype == bfloat16 else x for k, x in feeds.items()
@@ -160,6 +160,19 @@ def resize(x, roi=None, scales=None, sizes=None, *, axes=None, **attributes):
     return x
 
 
+def pad(x, pads, value=None, axes=None, *, mode=b"constant"):
+    widths = np.zeros((x.ndim, 2), int)
+    widths[slice(None) if axes is None else axes] = np.reshape(pads, (2, -1)).T
+    crops = np.maximum(-widths, 0)
+    if (crops.sum(1) > x.shape).any():
+        raise ValueError
+    x = x[tuple(slice(low, n - high) for n, (low, high) in zip(x.shape, crops))]
+    fill = (
+        {"constant_values": value} if mode == b"constant" and value is not None else {}
+    )
+    return np.pad(x, np.maximum(widths, 0), mode.decode(), **fill)
+
+
 def scatter_elements(x, indices, updates, *, axis=0, reduction=b"none"):
     combine = {
         b"add": np.add,
@@ -178,6 +191,7 @@ def scatter_elements(x, indices, updates, *, axis=0, reduction=b"none"):
 
 TEXT = {
     "Clip": clip,
+    "Pad": pad,
     "QuantizeLinear": quantize,
     "Resize": resize,
     "ScatterElements": scatter_elements,

@@ -113,6 +113,15 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
   if (name == "Clip") {
     while (node.operands.size() < 3)
       node.addOperands(createNoValue(builder, node.location));
+    // The runtime still has those defaults then, which in f16 are infinite.
+    if (opset == 11 && getElementTypeOrSelf(node.operands[0]).isF16()) {
+      for (auto [bound, limit] : {std::pair(1, -FLT_MAX), {2, FLT_MAX}}) {
+        DenseElementsAttr value = getAsTensor(builder.getF16FloatAttr(limit));
+        if (isa<NoneType>(node.operands[bound].getType()))
+          node.operands[bound] = createConstant(
+              builder, node.location, value.getType(), {"value", value});
+      }
+    }
   } else if (name == "Scatter") {
     rename("ScatterElements");
   } else if ((name == "Upsample" || (name == "Resize" && opset < 11)) &&
