@@ -7,6 +7,7 @@ it and for the operations that led to it.
 
 import functools
 import operator
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -18,6 +19,7 @@ from .._arrays.traced import get_attribute as get_array_attribute
 from .._kernels.graph import Array
 from .._recording.errors import TraceError
 from .._recording.symbols import get_hint
+from .._recording.tape import get_tape
 from .._recording.trees import get_leaves, map_leaves
 from .acts import Use
 from .kinds import CONVERSIONS, OPERATORS, Missing, is_tensor
@@ -90,13 +92,20 @@ def _get_item(x: Traced, key: Any) -> Any:
     return x[entries if any(entry is ... for entry in entries) else (*entries, ...)]
 
 
+def _has_default_type() -> bool:
+    tape, torch = get_tape(), sys.modules["torch"]
+    return tape.pin(tape.compute(torch.get_default_dtype)) is torch.float32
+
+
 def _scale(function: Any) -> Callable[..., Any]:
     def apply(x: Traced, y: Any) -> Any:
-        if x.dtype not in (np.float32, np.float64) or not x.shape:
+        kind = type(get_hint(y))
+        gives_floats = kind is float or function is operator.truediv
+        if x.dtype.kind in "iu" and gives_floats and _has_default_type():
+            x = x.astype(np.float32)
+        if x.dtype not in (np.float32, np.float64) or kind not in (int, float):
             raise TypeError
-        if type(get_hint(y)) not in (int, float):
-            raise TypeError
-        return function(x, own(convert(y, x.dtype)))
+        return function(x, own(convert(y, x.dtype)))[...]
 
     return apply
 
@@ -170,8 +179,8 @@ def get_attribute(tracer: Tracer, tensor: Any, name: str) -> Any:
         make = functools.partial(tracer.act, getattr, [tensor, name], use=Use.LOOKS)
         return _defer(tracer, tensor, lambda x: x.T, make)
     if library == "torch" and name == "numpy":
-        array = as_array(tracer, tensor)
-        return Missing if array is None else lambda: array
+        if (shared := as_array(tracer, tensor)) is not None:
+            return lambda: shared
     if library:
         is_numpys = name in ("shape", "ndim") or not hasattr(kind, name)
     else:

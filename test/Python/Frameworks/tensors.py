@@ -31,7 +31,7 @@ t.reshape(6, 4) * 2 + t.reshape(6, 4); t[:1] if isinstance(t[0], np.ndarray) els
 TORCH = """t.transpose(0, 1); t.permute(2, 0, 1).contiguous().float() / 255; t.flip(0, 2)
 t.unsqueeze(-1).clone(); t.repeat(1, 2, 1); t.flatten(1); t.view(-1, t.size(2)); t.numpy().T
 t.double() * 1e300; t[0].transpose(0, 1).clone().add_(1); torch.cat([t, t.flip(0)]); t.to(torch.int16)
-np.repeat(t, 2, 0); t.roll(1, 0); einops.rearrange(t, 'a b c -> c (a b)')"""
+t[0, 0, 0] / 3; t.to(torch.int64) * 123456789 * 0.7; t * 1e-42 - (2**24 + 1); np.repeat(t, 2, 0); t.roll(1, 0); einops.rearrange(t, 'a b c -> c (a b)')"""
 JAX = "t[5]; t.astype('f4') / 3; t.transpose(2, 0, 1); t[::-1]; t.at[0].set(1)"
 for x in numbers((2, 3, 4), "u1"), noise((2, 3, 4), "f4"):
     for lines, tensor in (TORCH, torch.from_numpy(x)), (JAX, jnp.asarray(x)):
@@ -58,6 +58,11 @@ for _ in range(3):
 to_tensor = kerf.jit(lambda x: torch.from_numpy(x.transpose(2, 0, 1) / 2).float())
 for _ in range(2):
     assert_same(np.asarray(to_tensor(x)), x.transpose(2, 0, 1) / np.float32(2))
+
+halve, pixels = kerf.jit(lambda t: t / 2), torch.from_numpy(x)
+for default in torch.float32, torch.float64, torch.float32:
+    torch.set_default_dtype(default)
+    assert_same(halve(pixels), (pixels / 2).numpy())
 
 negated = torch.complex(torch.ones(3), torch.ones(3)).conj().imag
 assert_same(kerf.copy(negated), -np.ones(3, "f4"))
