@@ -4,6 +4,8 @@
 # RUN: %python %s --lowering=linalg --simplify=false
 # RUN: %python %s --lowering=affine
 
+import itertools
+
 import numpy as np
 from handwritten import Cases
 
@@ -59,6 +61,21 @@ cases.add(
         (X, 5, -1, 1, UNDEFINED),
         (X, HIGHEST, 2**62 + 1, 0, UNDEFINED),
     ],
+)
+
+# A view may run backwards, or stand still, by steps that only run time knows.
+VIEW = "memref<?x?xi8, strided<[?, ?], offset: ?>>"
+IMAGE = np.arange(70 * 40).reshape(70, 40).astype(np.int8)
+views = []
+for down, across in itertools.product([1, -1, -2, 0], [1, -1, 2, -3]):
+    part = IMAGE[:: down or 1, ::across] if down else IMAGE[[0] * 70, ::across]
+    corner = 69 * (down < 0), 39 * (across < 0)
+    views.append((IMAGE, *corner, *part.shape, down, across, part))
+cases.add(
+    "(%m: memref<?x?xi8>, %i: index, %j: index, %h: index, %w: index, %s: index, %t: index) -> tensor<?x?xi8>",
+    f"""%view = memref.subview %m[%i, %j] [%h, %w] [%s, %t] : memref<?x?xi8> to {VIEW}
+    %y = bufferization.to_tensor %view restrict : {VIEW} to tensor<?x?xi8>""",
+    gives=views,
 )
 
 # A value is not computed in its place before that place has been checked.

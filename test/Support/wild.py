@@ -311,7 +311,7 @@ class Program(Function):
     def statements(self, y, depth):
         for _ in range(self.rng.randint(1, 2)):
             simple = [self.insert, self.insert_slice, self.store, self.lanes]
-            simple += [self.insert_slice, self.gather, self.frames, self.swap]
+            simple += [self.mirror_row, self.gather, self.frames, self.swap]
             nested = [self.loop, self.loop, self.affine_loop, self.while_loop]
             nested += [self.branch, self.switch, self.blocks, self.call]
             nested += [self.forall, self.parallel]
@@ -336,6 +336,27 @@ class Program(Function):
             self.carried,
             [part, y, *self.window(y, y, counts)],
             lambda part, a, *n: updated(a, box(a, n), part),
+        )
+
+    def mirror_row(self, y):
+        """Uses Kerf's own ops, which wrap an index and clamp a range."""
+
+        def subscripts(array, row, start, step):
+            require(step != 0 and -len(array) <= row < len(array))
+            return row, slice(start, None, step)
+
+        first, second = self.position(y, y, 1)
+        columns, row = [self.leaf(), self.small(1, 2, -1)], "tensor<?xi32>"
+        text = "kerf.slice {0}[{1}, {2}::{3}] : {t[0]} -> {r}"
+        part = self.op(
+            text, row, [y, first, *columns], lambda a, *n: a[subscripts(a, *n)]
+        )
+        part = self.op("kerf.slice {0}[::-1] : {r} -> {r}", row, [part], np.flip)
+        return self.op(
+            "kerf.update {1}[{2}, {3}::{4}] = {0} : {t[0]} into {r}",
+            self.carried,
+            [part, y, second, *columns],
+            lambda part, a, *n: updated(a, subscripts(a, *n), part),
         )
 
     def store(self, y):
