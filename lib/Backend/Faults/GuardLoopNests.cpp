@@ -121,7 +121,7 @@ static void check(Guard &guard, linalg::LinalgOp op) {
   Shape box;
   for (const std::optional<Term> &count : counts)
     box.push_back(*count);
-  for (auto [index, extent] : others)
+  for (const auto &[index, extent] : others)
     BoxGuard(guard).requireInside(box, index, extent, Fault::ExtentMismatch);
 }
 
