@@ -36,7 +36,7 @@ OPERATORS = [
     (min, "Minimum minimum Min minimum"),
     (max, "Maximum maximum Max maximum"),
     (operator.neg, "Neg neg Neg negate"),
-    (abs, "Abs abs Abs abs"),
+    (abs, "Abs - Abs abs"),
     (np.sign, "Sign sign Sign sign"),
     (relu, "Relu - Relu -"),
     (operator.xor, "BitwiseXor bitwise_xor BitwiseXor xor"),

@@ -59,8 +59,16 @@ check("tfl.maximum", [f32([nan, 1, -0.0]), f32([2, nan, 0])], f32([2, nan, 0]))
 check("tfl.minimum", [f32([nan, 1]), f32([0])], f32([0, 0]))
 check("tfl.maximum", [f32([0]), f32([nan, 1])], f32([0, 1]))
 check("tfl.maximum", [f32([nan]), f32([0])], f32([nan]))
+check("tfl.neg", [f32([0, 1])], f32([0, -1]))
+check("tfl.abs", [int32([LOWEST, -3])], int32([0, 3]))
 check("tfl.round", [f32([-0.3, 2.5])], f32([-0.0, 2]))
 check("tfl.add_n", [f32([inf, 1]), f32([1, -inf])], f32([LARGEST, -LARGEST]))
+check("tf.Relu", [f16([-0.0, nan, -1])], f16([-0.0, nan, 0]))
+check(
+    "tf.Maximum",
+    [f32([-0.0, 0, 1, nan]), f32([0, -0.0, nan, 1])],
+    f32([0, -0.0, nan, nan]),
+)
 check("tf.AddN", [f32([2**24]), f32([0]), *[f32([1])] * 8], f32([2**24 + 8]))
 
 g = start("tf")

@@ -49,11 +49,12 @@ for dialect, prefix, formula in [
     g.returns(g.op(f"{prefix}dequantize", [x], reals, element="f32"))
 
 
-def scale_in_fixed_point(value, factor):
+def scale_in_fixed_point(value, factor, is_vector):
     fraction, exponent = math.frexp(factor)
     product = (value << max(exponent, 0)) * round(fraction * 2**31)
     high = (product + 2**30) >> 31
-    return int(round_away(np.array(high / 2 ** max(-exponent, 0))))
+    shifted = np.array(high / 2 ** max(-exponent, 0))
+    return int(np.floor(shifted + 0.5) if is_vector else round_away(shifted))
 
 
 # XNNPACK takes neither a change of the storage, nor so small a factor.
@@ -61,11 +62,15 @@ for scale, storage, zero in [
     (0.1, "i8", 0),
     (40, "u8", 9),
     (0.7, "i8", -3),
+    (0.9, "i16", 0),
     (0.003, "i16", 0),
 ]:
     g, x = start("tfl", BYTES, quantized("u8", 0.1, 128))
     factor = float(f32(0.1)) / float(f32(scale))
-    values = [scale_in_fixed_point(i - 128, factor) + zero for i in range(256)]
+    values = [
+        scale_in_fixed_point(i - 128, factor, storage != "i16") + zero
+        for i in range(256)
+    ]
     element = quantized(storage, scale, zero)
     g.returns(g.op("quantize", [x], saturate(values, storage), element=element))
 

@@ -46,7 +46,7 @@ def is_same(found, expected):
         return False
     if "float" not in expected.dtype.name:
         return np.array_equal(found, expected)
-    tiny = np.finfo("f4" if expected.itemsize == 2 else expected.dtype).tiny
+    tiny = np.finfo("f4").tiny
     x, y = (a.astype("f8") for a in (found.view(expected.dtype), expected))
     is_flushed = (y == 0) & (x != 0) & (abs(x) < tiny)
     is_equal = (x == y) & (np.signbit(x) == np.signbit(y))

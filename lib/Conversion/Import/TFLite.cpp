@@ -14,7 +14,7 @@ static LogicalResult importStridedSlice(OpImporter &importer) {
     return importer.malformed()
            << "offset is " << offset << ", but must be true or false";
   return tensorflow::importStridedSlice(
-      importer, {/*masksIndices=*/true,
+      importer, {/*masksIndices=*/true, /*ellipsisTakesAxis=*/true,
                  /*endIsOffset=*/offset && cast<BoolAttr>(offset).getValue()});
 }
 

@@ -37,7 +37,18 @@ static bool isExtremum(Operator kind) {
   return kind == Operator::Max || kind == Operator::Min;
 }
 
+/// Subtracting from 0 never gives -0.
+static Value subtractFromZero(ImplicitLocOpBuilder &builder,
+                              const Elements &x) {
+  if (!x.areLikeResult(1))
+    return nullptr;
+  return builder.createOrFold<arith::SubFOp>(
+      createFloat(builder, x.resultType, 0), x[0]);
+}
+
 static Formula getFloatKernel(Operator kind) {
+  if (kind == Operator::Negate)
+    return subtractFromZero;
   if (!isExtremum(kind))
     return getFormula(kind);
   return getChoice(kind == Operator::Max ? Operator::Greater : Operator::Less);
@@ -110,6 +121,17 @@ static Value castLikeLite(ImplicitLocOpBuilder &builder, const Elements &x) {
 // Any element type
 //===----------------------------------------------------------------------===//
 
+/// TFLite takes plain bytes for quantized ones whose scale is 0.
+static bool isMistakenForQuantized(Operator kind, Type type) {
+  return type.isInteger(8) &&
+         (kind == Operator::Multiply || kind == Operator::Divide);
+}
+
+/// TFLite's absolute value of the lowest i32 is 0, where others wrap around.
+static bool isClampedAbs(Operator kind, Type type) {
+  return kind == Operator::Abs && type.isSignlessInteger(32);
+}
+
 /// Imports an op that applies `kind`, and then `limits`.
 static LogicalResult importOperator(OpImporter &importer, Operator kind,
                                     Limits limits) {
@@ -120,6 +142,11 @@ static LogicalResult importOperator(OpImporter &importer, Operator kind,
     return tflite::importQuantizedArithmetic(importer, kind, limits);
   if (type.isF32())
     return importFloatOperator(importer, kind, limits);
+  if (isMistakenForQuantized(kind, type) ||
+      (type.isUnsignedInteger() && (limits.lowest || limits.highest)))
+    return importer.unsupported() << "TFLite miscomputes it on " << type;
+  if (isClampedAbs(kind, type))
+    limits.lowest = 0;
   return importMap(importer, withLimits(getFormula(kind), limits));
 }
 
@@ -144,6 +171,9 @@ static LogicalResult importActivation(OpImporter &importer, Limits limits) {
 static std::optional<IndexTensor> evaluateOperator(Operator kind, ForeignOp &op,
                                                    Operands operands,
                                                    ScalarBuilder &scalars) {
+  Type type = getElementTypeOrSelf(op->getResult(0));
+  if (isMistakenForQuantized(kind, type))
+    return std::nullopt;
   SmallVector<const IndexTensor *> ordered(operands);
   auto getShape = [](const IndexTensor *operand) {
     return Shape(operand->shape.begin(), operand->shape.end());
@@ -151,7 +181,11 @@ static std::optional<IndexTensor> evaluateOperator(Operator kind, ForeignOp &op,
   if (isExtremum(kind) && operands.size() == 2 &&
       swapsOperands(getShape(operands[0]), getShape(operands[1])).is(1))
     std::swap(ordered[0], ordered[1]);
-  return elementwise(kind, getFloatKernel(kind))(op, ordered, scalars);
+  std::optional<IndexTensor> result =
+      elementwise(kind, getFloatKernel(kind))(op, ordered, scalars);
+  if (result && isClampedAbs(kind, type))
+    return combine(Operator::Relu, &*result, type, type, scalars);
+  return result;
 }
 
 void tflite::addOperator(FrontEnds &frontEnds, StringRef name, Operator kind) {

@@ -1,6 +1,8 @@
 //===- TFLiteQuantization.cpp - TFLite's quantized arithmetic -------------===//
 //
-// These are its built-in kernels, which run wherever XNNPACK's do not.
+// These are its built-in kernels, which run wherever XNNPACK's do not. Some
+// have a vector loop that rounds otherwise than the scalar loop for the last
+// few elements. Those are imported if a tensor takes only one of the two.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,10 +25,33 @@ static Storage getStorage(quant::QuantizedType type) {
   return Storage::get(type.getStorageTypeIntegralWidth(), type.isSigned());
 }
 
+namespace {
+enum class Loop : uint8_t { Scalar, Vector };
+} // namespace
+
+/// Returns the loop that computes all of `input`, if a vector has `lanes`.
+static FailureOr<Loop> findOnlyLoop(OpImporter &importer, Value input,
+                                    uint64_t lanes) {
+  auto type = cast<ShapedType>(input.getType());
+  uint64_t count = 1;
+  for (int64_t extent : type.getShape())
+    if (ShapedType::isStatic(extent))
+      count = llvm::SaturatingMultiply(count, uint64_t(extent));
+  if (count % lanes == 0)
+    return Loop::Vector;
+  if (type.hasStaticShape() && count < lanes)
+    return Loop::Scalar;
+  return importer.unsupported() << "TFLite rounds its last few elements "
+                                   "otherwise than the rest, unless "
+                                   "their number is a multiple of "
+                                << lanes;
+}
+
 /// Multiplies an i64 by `factor` in TFLite's fixed point. That rounds the
-/// product with 31 bits of `factor` half up, and its shift half away from zero.
+/// product with 31 bits of `factor` half up. Its shift is rounded half up in a
+/// vector loop, and else half away from zero.
 static Value scaleTwice(ImplicitLocOpBuilder &builder, Value value,
-                        double factor) {
+                        double factor, Loop loop) {
   auto constant = [&](int64_t integer) {
     return createInteger(builder, value.getType(), integer);
   };
@@ -46,9 +71,10 @@ static Value scaleTwice(ImplicitLocOpBuilder &builder, Value value,
                         constant(std::max(31 - std::max(exponent, 0), 1)));
   if (exponent >= 0)
     return value;
-  Value sign = arith::ShRSIOp::create(builder, value, constant(63));
-  return shiftRounding(builder, arith::AddIOp::create(builder, value, sign),
-                       constant(-exponent));
+  if (loop == Loop::Scalar)
+    value = arith::AddIOp::create(
+        builder, value, arith::ShRSIOp::create(builder, value, constant(63)));
+  return shiftRounding(builder, value, constant(-exponent));
 }
 
 static float getScale(Type type) {
@@ -82,63 +108,55 @@ static Value store(ImplicitLocOpBuilder &builder, const Elements &x,
   return saturate(builder, value, storage);
 }
 
-static Value requantize(ImplicitLocOpBuilder &builder, const Elements &x,
-                        double factor) {
-  auto isNarrow = [](Type type) {
-    return cast<UniformQuantizedType>(type).getStorageTypeIntegralWidth() <= 16;
-  };
-  if (factor == 1 && isNarrow(x.types.front()) && isNarrow(x.resultType))
-    return center(builder, x, 0, /*width=*/32);
-  return scaleTwice(builder, center(builder, x, 0), factor);
+static unsigned getWidth(Type type) {
+  return cast<UniformQuantizedType>(type).getStorageTypeIntegralWidth();
 }
 
-/// Both terms get 20 more bits, and the scale of twice the coarser one.
-static Value addScaled(ImplicitLocOpBuilder &builder, const Elements &x,
-                       Operator kind) {
-  constexpr int kOne = 1 << 20;
-  double common = 2 * std::max(getScale(x.types[0]), getScale(x.types[1]));
-  SmallVector<Value, 2> terms;
-  for (auto [operand, type] : llvm::enumerate(x.types)) {
-    Value term = center(builder, x, operand);
-    term = builder.createOrFold<arith::MulIOp>(
-        term, createInteger(builder, term.getType(), kOne));
-    terms.push_back(scaleTwice(builder, term, getScale(type) / common));
-  }
-  Type i64 = builder.getI64Type();
-  return scaleTwice(builder,
-                    getFormula(kind)(builder, {terms, {i64, i64}, i64}),
-                    common / (kOne * getScale(x.resultType)));
-}
-
-/// Returns what `kind` gives in steps of the result's scale, or null.
-static Value applyQuantized(ImplicitLocOpBuilder &builder, const Elements &x,
-                            Operator kind) {
-  if (kind == Operator::Convert && x.types.size() == 1)
-    return requantize(builder, x,
-                      double(getScale(x.types[0])) / getScale(x.resultType));
+/// Returns the formula that changes the scale of `input`, and applies `limits`.
+static FailureOr<Formula> findRescaling(OpImporter &importer, Value input,
+                                        bool isActivation, Limits limits) {
+  Type from = getElementTypeOrSelf(input);
+  Type to = getElementTypeOrSelf(importer.getNextResult());
   // An activation divides the scales in f32.
-  if (kind == Operator::Relu && x.types.size() == 1)
-    return requantize(builder, x,
-                      getScale(x.types[0]) / getScale(x.resultType));
-  if (x.types.size() != 2)
-    return nullptr;
-  if ((kind == Operator::Max || kind == Operator::Min) && x.areLikeResult(2)) {
+  double factor = isActivation ? getScale(from) / getScale(to)
+                               : double(getScale(from)) / getScale(to);
+  // The loops differ only in a shift to the right.
+  FailureOr<Loop> loop = Loop::Scalar;
+  if (!isActivation && factor < 0.5 && getWidth(from) == 8 && getWidth(to) == 8)
+    loop = findOnlyLoop(importer, input, /*lanes=*/16);
+  if (failed(loop))
+    return failure();
+  bool onlyShifts = factor == 1 && getWidth(from) <= 16 && getWidth(to) <= 16;
+  return Formula([=](ImplicitLocOpBuilder &builder, const Elements &x) {
+    Value value =
+        onlyShifts ? center(builder, x, 0, /*width=*/32)
+                   : scaleTwice(builder, center(builder, x, 0), factor, *loop);
+    return value ? store(builder, x, value, limits) : nullptr;
+  });
+}
+
+static FailureOr<Formula> findBuiltInKernel(OpImporter &importer,
+                                            ValueRange operands, Operator kind,
+                                            Limits limits) {
+  if ((kind == Operator::Convert || kind == Operator::Relu) &&
+      operands.size() == 1)
+    return findRescaling(importer, operands.front(), kind == Operator::Relu,
+                         limits);
+  if (kind != Operator::Max && kind != Operator::Min)
+    return importer.unsupported() << "of TFLite's quantized arithmetic, Kerf "
+                                     "has the sums and products "
+                                     "that XNNPACK runs: on 8 bits, and with "
+                                     "scales that are not far apart";
+  return Formula([=](ImplicitLocOpBuilder &builder,
+                     const Elements &x) -> Value {
+    if (!x.areLikeResult(2))
+      return nullptr;
     Type i32 = builder.getI32Type();
     Value lhs = center(builder, x, 0, /*width=*/32);
-    return getFormula(kind)(
+    Value value = getFormula(kind)(
         builder, {{lhs, center(builder, x, 1, /*width=*/32)}, {i32, i32}, i32});
-  }
-  // Wider types have kernels of their own.
-  if (!llvm::all_of(x.values, [](Value v) { return v.getType().isInteger(8); }))
-    return nullptr;
-  if (kind == Operator::Add || kind == Operator::Subtract)
-    return addScaled(builder, x, kind);
-  if (kind != Operator::Multiply)
-    return nullptr;
-  Value lhs = center(builder, x, 0);
-  return scaleTwice(
-      builder, builder.createOrFold<arith::MulIOp>(lhs, center(builder, x, 1)),
-      getScale(x.types[0]) * getScale(x.types[1]) / getScale(x.resultType));
+    return store(builder, x, value, limits);
+  });
 }
 
 static bool hasOneScale(Type type) {
@@ -175,29 +193,48 @@ LogicalResult tflite::importQuantizedArithmetic(OpImporter &importer,
       return failure();
     operands.push_back(*operand);
   }
-  Formula kernel = findDelegatedKernel(importer, operands, kind, limits);
-  if (!kernel)
-    kernel = [=](ImplicitLocOpBuilder &builder, const Elements &x) {
-      Value value = applyQuantized(builder, x, kind);
-      return value ? store(builder, x, value, limits) : nullptr;
-    };
-  return addMap(importer, operands, kernel, Broadcasting::Dynamic);
+  FailureOr<Formula> kernel =
+      findDelegatedKernel(importer, operands, kind, limits);
+  if (!*kernel)
+    kernel = findBuiltInKernel(importer, operands, kind, limits);
+  return failed(kernel)
+             ? failure()
+             : addMap(importer, operands, *kernel, Broadcasting::Dynamic);
 }
 
-/// With one scale, this divides in f64. It saturates only after a cast to i32.
-static Value quantizeBuiltIn(ImplicitLocOpBuilder &builder, ValueRange x,
-                             quant::QuantizedType type) {
+/// Adds the zero point to a `level`, and saturates only after a cast to i32.
+static Value storeLevel(ImplicitLocOpBuilder &builder, Value level,
+                        Value zeroPoint, quant::QuantizedType type) {
+  Type i32 = builder.getI32Type();
+  Value value =
+      getCast(FloatToInteger::Truncate)(builder, {level, level.getType(), i32});
+  value = builder.createOrFold<arith::AddIOp>(
+      value, resizeInteger(builder, zeroPoint, i32, type.isSigned()));
+  return saturate(builder, value, getStorage(type));
+}
+
+/// With one scale, this divides in f64.
+static Value quantizeScalar(ImplicitLocOpBuilder &builder, ValueRange x,
+                            quant::QuantizedType type) {
   Type real =
       isa<UniformQuantizedType>(type) ? builder.getF64Type() : x[0].getType();
-  Type i32 = builder.getI32Type();
   Value value = convertFloat(builder, x[0], real);
   value = builder.createOrFold<arith::DivFOp>(
       value, convertFloat(builder, x[1], real));
-  value = roundForTruncation(builder, value, Rounding::HalfAwayFromZero);
-  value = getCast(FloatToInteger::Truncate)(builder, {value, real, i32});
-  value = builder.createOrFold<arith::AddIOp>(
-      value, resizeInteger(builder, x[2], i32, type.isSigned()));
-  return saturate(builder, value, getStorage(type));
+  return storeLevel(
+      builder, roundForTruncation(builder, value, Rounding::HalfAwayFromZero),
+      x[2], type);
+}
+
+static Value quantizeVector(ImplicitLocOpBuilder &builder, ValueRange x,
+                            quant::QuantizedType type) {
+  Value reciprocal = builder.createOrFold<arith::DivFOp>(
+      createFloat(builder, x[1].getType(), 1), x[1]);
+  Value value = builder.createOrFold<arith::MulFOp>(x[0], reciprocal);
+  // This is exact up to 2^22, far beyond the levels that do not saturate.
+  return storeLevel(builder,
+                    roundForTruncation(builder, value, Rounding::HalfToEven),
+                    x[2], type);
 }
 
 static LogicalResult importLiteQuantize(OpImporter &importer) {
@@ -216,7 +253,13 @@ static LogicalResult importLiteQuantize(OpImporter &importer) {
   if (Formula kernel =
           findDelegatedKernel(importer, *input, Operator::Convert, {}))
     return addMap(importer, *input, kernel);
-  return importQuantize(importer, quantizeBuiltIn);
+  FailureOr<Loop> loop = Loop::Scalar;
+  if (isa_and_present<UniformQuantizedType>(type))
+    loop = findOnlyLoop(importer, *input, /*lanes=*/8);
+  if (failed(loop))
+    return failure();
+  return importQuantize(importer, *loop == Loop::Scalar ? quantizeScalar
+                                                        : quantizeVector);
 }
 
 /// This also widens weights that are stored as f16.

@@ -11,6 +11,8 @@ namespace mlir::kerf::tensorflow {
 struct StridedSliceFlavor {
   /// `begin_mask` makes a shrinking index 0.
   bool masksIndices = false;
+  /// An ellipsis stands for at least one axis.
+  bool ellipsisTakesAxis = false;
   /// `end` is a signed length from the clamped begin.
   bool endIsOffset = false;
 };

@@ -148,6 +148,46 @@ static LogicalResult importBiasAdd(OpImporter &importer) {
   return importAlongAxis(importer, Operator::Add, 1, *format == 0 ? -1 : 1);
 }
 
+/// Returns the maximum or the minimum of two floats, which is a NaN if either
+/// is. Of 0 and -0, TensorFlow's vector loops keep the second. It has none for
+/// 16-bit floats, and then keeps the first.
+static Value getExtremum(ImplicitLocOpBuilder &builder, Bound side, Value first,
+                         Value second) {
+  Type type = first.getType();
+  if (type.getIntOrFloatBitWidth() > 16)
+    std::swap(first, second);
+  Value isNaN = builder.createOrFold<arith::CmpFOp>(arith::CmpFPredicate::UNO,
+                                                    second, second);
+  return builder.createOrFold<arith::SelectOp>(
+      isNaN, second, limit(builder, first, type, side, second));
+}
+
+static Formula getKernel(Operator kind) {
+  return [kind](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    Type type = x.resultType;
+    if (!isa<FloatType>(type) || !fitsSignature(kind, x.types, type))
+      return getFormula(kind)(builder, x);
+    auto relu = [&] {
+      return getExtremum(builder, Bound::Lower, x[0],
+                         createFloat(builder, type, 0));
+    };
+    switch (kind) {
+    case Operator::Max:
+      return getExtremum(builder, Bound::Lower, x[0], x[1]);
+    case Operator::Min:
+      return getExtremum(builder, Bound::Upper, x[0], x[1]);
+    case Operator::Relu:
+      return relu();
+    case Operator::Relu6: {
+      Value six = createFloat(builder, type, 6);
+      return limit(builder, relu(), type, Bound::Upper, six);
+    }
+    default:
+      return getFormula(kind)(builder, x);
+    }
+  };
+}
+
 /// TensorFlow adds up to nine operands from left to right, and to that the sum
 /// of each further eight.
 static Value addInGroups(ImplicitLocOpBuilder &builder, const Elements &x) {
@@ -254,7 +294,7 @@ static std::vector<Row<Evaluation>> getEvaluations() {
 
 void tensorflow::addArithmetic(FrontEnds &frontEnds) {
   for (auto [name, liteName, kind] : kOperators) {
-    addOperator(frontEnds, ("tf." + name).str(), kind, getFormula(kind));
+    addOperator(frontEnds, ("tf." + name).str(), kind, getKernel(kind));
     if (!liteName.empty())
       tflite::addOperator(frontEnds, ("tfl." + liteName).str(), kind);
   }

@@ -120,6 +120,18 @@ static LogicalResult applyOffsets(OpImporter &importer,
   return success();
 }
 
+/// Returns true if other subscripts follow an ellipsis that is left no axis.
+static bool hasEmptyEllipsis(ArrayRef<Subscript> subscripts, size_t rank) {
+  auto count = [&](SubscriptKind kind) -> size_t {
+    return llvm::count_if(subscripts, [=](const Subscript &subscript) {
+      return subscript.kind == kind;
+    });
+  };
+  return count(SubscriptKind::Ellipsis) != 0 &&
+         subscripts.back().kind != SubscriptKind::Ellipsis &&
+         count(SubscriptKind::Range) + count(SubscriptKind::Index) == rank;
+}
+
 LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
                                              StridedSliceFlavor flavor) {
   if (failed(importer.checkArity(4, 1)))
@@ -146,6 +158,9 @@ LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
     return importer.malformed() << violation->getMessage();
   if (failed(checkShrinkingStrides(importer, *slice)))
     return failure();
+  if (flavor.ellipsisTakesAxis && hasEmptyEllipsis(subscripts, shape.size()))
+    return importer.unsupported()
+           << "its ellipsis stands for no axis, but TFLite gives it one";
 
   // As it is written, a descriptor can still be checked against Arm NN.
   if (slice->isConstant && meansTheSame &&

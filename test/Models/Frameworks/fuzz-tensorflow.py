@@ -14,6 +14,7 @@ tf.get_logger().setLevel("ERROR")
 
 DTYPES = [*["f4"] * 6, "f2", "f8", tf.bfloat16.as_numpy_dtype, bool]
 DTYPES += "i1 u1 u1 i2 u2 i4 i4 u4 i8 u8".split()
+EXTREMA = ["ClipByValue", "Maximum", "Minimum", "Relu", "Relu6"]
 MODES = ["MIN_COMBINED", "MIN_FIRST", "SCALED"]
 XLA_OPS = {
     "XlaDynamicSlice": gen_xla_ops.xla_dynamic_slice,
@@ -54,6 +55,13 @@ def to_numpy(tensor):
 
 
 class TensorFlowProgram(Program):
+    def add(self, op, *operands, **attributes):
+        # Whether these prefer 0 or -0 changes with the position in the tensor.
+        if op in EXTREMA and operands[0].dtype in ("f4", "f8"):
+            zero = self.constant(0, operands[0].dtype)
+            operands = [self.add("AddV2", x, zero) for x in operands]
+        return super().add(op, *operands, **attributes)
+
     def run_step(self, step, levels):
         try:
             results = apply(step, {x: x.array for x in step.flat_operands()})
@@ -236,7 +244,7 @@ def draw_calls(rng):
         return
     try:
         path = program.save()
-    except ValueError:
+    except (tf.errors.OpError, ValueError):
         # Shape inference refuses a few ops that eager execution takes.
         return
     for arguments in program.calls():

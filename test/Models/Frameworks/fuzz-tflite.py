@@ -215,6 +215,13 @@ class LiteProgram(Program):
         if not levels and any(x.levels for x in step.flat_operands()):
             if step.op not in ("Dequantize", "Shape", "Rank", *COMPARISONS):
                 raise Refusal
+        # A select of lone elements keeps whatever shape the file states, and a
+        # comparison cannot broadcast above rank 4.
+        arrays = [x.array for x in step.flat_operands()]
+        if step.op.startswith("Select") and all(array.size == 1 for array in arrays):
+            raise Refusal
+        if step.op in COMPARISONS and any(array.ndim > 4 for array in arrays):
+            raise Refusal
         count = step.attributes.get("num_split", step.attributes.get("num", 1))
         blank = np.zeros((), get_result_type(step))
         step.results = [Tensor(blank, levels) for _ in range(count)]
@@ -232,7 +239,8 @@ class LiteProgram(Program):
 
     def save(self):
         is_dynamic = any(x.dynamic_axes or x.is_index for x in self.arguments)
-        states_ranks = self.chance(0.3)
+        has_select = any(step.op.startswith("Select") for step in self.steps)
+        states_ranks = self.chance(0.3) or has_select
         for result in (x for step in self.steps for x in step.results):
             if is_dynamic and not (result.levels and len(result.levels[0]) > 1):
                 result.dynamic_axes = range(result.rank) if states_ranks else None
@@ -315,14 +323,14 @@ DRAWERS = [
 
 
 def find_answers(content, arrays):
-    """XNNPACK fails on some empty tensors, which are no fault of the model's."""
-    has_empty = any(array.size == 0 for array in arrays)
-    for kernels in [KERNELS.AUTO] + [
-        KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
-    ] * has_empty:
+    """On empty tensors XNNPACK may fail, or forget a shape, so the others count too."""
+    answers, choices = [], [KERNELS.AUTO]
+    if any(array.size == 0 for array in arrays):
+        choices.append(KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES)
+    for kernels in choices:
         with contextlib.suppress(Refusal):
-            return [worker.interpret(content, arrays, kernels)]
-    return []
+            answers.append(worker.interpret(content, arrays, kernels))
+    return answers
 
 
 def draw_calls(rng):
@@ -332,7 +340,9 @@ def draw_calls(rng):
     path = program.save()
     for arguments in program.calls():
         answers = find_answers(tools.read(path), arguments)
-        yield differential.Call(path, arguments, answers, description=str(program))
+        # Many kernels fail on an empty tensor, only because it has no buffer.
+        if answers or all(array.size for array in arguments):
+            yield differential.Call(path, arguments, answers, description=str(program))
     # Bad input may also have damaged its memory.
     worker.stop()
 
