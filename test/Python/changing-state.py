@@ -140,7 +140,7 @@ change(n={i})
 change(gain={s})
 change(table=np.full(3, {s}))
 """.strip().splitlines()
-STATE = """(COUNT, LOG, own.calls, getattr(own, "last", None), dice.getstate()[1][-1],
+STATE = """(COUNT, [(type(n), int(n)) for n in LOG], own.calls, getattr(own, "last", None), dice.getstate()[1][-1],
     rng.bit_generator.state)"""
 
 
