@@ -444,7 +444,7 @@ def cast(p, x):
 @among(IMPORTED, 5)
 def linear(p, x):
     levels = ["i1", "u1"] + ["i2", "u2"] * (p.opset >= 21)
-    real = p.pick(["f4", p.pick(FLOATS)])
+    real = p.pick(["f4", "f2", p.pick(FLOATS)])
     axis = p.axis(p[x].ndim) if p.opset >= 13 and p.chance(0.3) else None
     shape = p.pick([(), (), (1,)]) if axis is None else p[x].shape[axis]
     scale = p.rng.choice([0.5, 1, 2, 0.1, 0.0123, 1 / 255, 37.3], shape)

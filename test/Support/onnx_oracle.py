@@ -15,7 +15,7 @@ from fractions import Fraction
 
 import numpy as np
 import onnxruntime
-from ml_dtypes import bfloat16
+from ml_dtypes import bfloat16, finfo
 from onnx import helper
 from onnx.reference import ReferenceEvaluator
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
@@ -97,10 +97,10 @@ def run_reference(node, opset, feeds):
 
 
 def clip(x, lowest=None, highest=None, *, min=None, max=None):
-    limits = np.iinfo(x.dtype) if x.dtype.kind in "iu" else np.finfo(x.dtype)
+    limits = np.iinfo(x.dtype) if x.dtype.kind in "iu" else finfo(x.dtype)
     lowest = next(b for b in (lowest, min, limits.min) if b is not None)
     highest = next(b for b in (highest, max, limits.max) if b is not None)
-    if np.isnan([lowest, highest]).any():
+    if np.isnan([float(lowest), float(highest)]).any():
         raise Undecided
     x = np.where(x < lowest, x.dtype.type(lowest), x)
     return np.where(x > highest, x.dtype.type(highest), x)

@@ -10,7 +10,7 @@ from onnx_oracle import Undecided
 
 FLOATS = ["f4"] * 5 + ["f2", "f2", "f8", ml_dtypes.bfloat16]
 INTEGERS = ["i1", "u1", "i2", "u2", "i4", "i4", "u4", "i8", "i8", "u8"]
-TYPES = FLOATS + INTEGERS + ["?"]
+TYPES = FLOATS + INTEGERS + ["?"] * 3
 EDGES = [np.nan, np.inf, -np.inf, -0.0, 0.0, 0.5, 1.5, 2.5, -0.5, 255.5, 65520, 1e30]
 MAX_ELEMENTS = 3000
 
@@ -79,7 +79,7 @@ class Program:
         else:
             plain = self.rng.normal(size=shape) * self.pick([1, 1, 30, 3000])
             edges = np.array(EDGES)
-        is_edge = self.rng.random(shape) < self.pick([0, 0.1, 0.4])
+        is_edge = self.rng.random(shape) < self.pick([0, 0.2, 0.6])
         return np.where(is_edge, self.rng.choice(edges, shape), plain).astype(dtype)
 
     def input(self, draw, is_dynamic=()):
