@@ -42,6 +42,17 @@ cases.add(
     faults=[(1, 0, UNDEFINED), (2, 1, MISMATCH)],
 )
 
+# Each part has a size, but their sum has none.
+cases.add(
+    "(%n: index) -> i32",
+    f"""%seven = arith.constant 7 : i32
+    %x = tensor.splat %seven[%n] : {ROW}
+    %z = tensor.concat dim(0) {", ".join(["%x"] * 128)} : ({", ".join([ROW] * 128)}) -> {ROW}
+    %y = tensor.extract %z[%c0] : {ROW}""",
+    gives=[(2, 7)],
+    faults=[(2**57, INVALID_EXTENT), (2**57 + 1, INVALID_EXTENT)],
+)
+
 # The first and the last index of the fourth call are in range, but not the others.
 cases.add(
     f"(%x: {ROW}, %end: index, %step: index, %stride: index) -> i32",

@@ -114,6 +114,11 @@ for first, step, status in (-1, 0, 0), (-4, 1, 0), (1, 1, 0), (-2, 1, 2):
 g = start("tf", INVALID_EXTENT)
 g.returns(g.op("Range", [g.indices(n, "i32", n == 1) for n in (6, 4, 1)], int32([])))
 
+g = start("tf", INVALID_EXTENT)
+window = "ksizes = [1, 1, 3, 1], strides = [1, 1, 1, 1], rates = [1, 1, 1, 1]"
+x = g.data([1, 1, 1, 1], dynamic=True)
+g.returns(g.op("ExtractImagePatches", [x], x.array, f'{window}, padding = "VALID"'))
+
 # A batch of indices must be as long as that of the input.
 g = start("tf", MISMATCH)
 x, rows = g.data([3, 2], dynamic=True), g.indices([[0], [0]], constant=True)

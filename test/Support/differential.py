@@ -47,7 +47,8 @@ def is_same(found, expected):
     if "float" not in expected.dtype.name:
         return np.array_equal(found, expected)
     tiny = np.finfo("f4").tiny
-    x, y = (a.astype("f8") for a in (found.view(expected.dtype), expected))
+    with np.errstate(invalid="ignore"):
+        x, y = (a.astype("f8") for a in (found.view(expected.dtype), expected))
     is_flushed = (y == 0) & (x != 0) & (abs(x) < tiny)
     is_equal = (x == y) & (np.signbit(x) == np.signbit(y))
     return bool(np.all(is_equal | is_flushed | np.isnan(x) & np.isnan(y)))

@@ -111,13 +111,15 @@ class Program:
         return self.arguments[-1]
 
     def data(self, shape, dtype, levels=None):
-        axes = [i for i in range(len(shape)) if self.chance(self.dynamic_share)]
+        # More dynamic axes mostly take longer to compile.
+        candidates = sorted(self.rng.permutation(len(shape))[:3].tolist())
+        axes = [i for i in candidates if self.chance(self.dynamic_share)]
         array = self.values(shape, dtype)
         return self.argument(array, levels=levels, dynamic_axes=tuple(axes))
 
     def indices(self, values, dtype=np.int32):
         """Returns a constant, or an argument that a later call may change."""
-        if self.chance(self.runtime_share):
+        if self.chance(self.runtime_share) and np.size(values) <= 4:
             return self.argument(np.array(values, dtype), is_index=True)
         return self.constant(values, dtype)
 

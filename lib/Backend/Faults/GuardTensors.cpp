@@ -28,8 +28,17 @@ static void check(Guard &guard, tensor::ConcatOp op) {
     for (auto [axis, extent] : llvm::enumerate(guard.getShape(part)))
       if (axis != op.getDim())
         guard.requireEqualOn(axis, extent, shape[axis]);
-  if (!op.getType().isDynamicDim(op.getDim()))
-    shape[op.getDim()] = getPartBounds(guard.builder, op, guard.terms).back();
+  // The first sum of extents that overflows is negative.
+  Term lowest = 0;
+  for (const Term &bound : getPartBounds(guard.builder, op, guard.terms)) {
+    lowest = guard.terms.get(guard.terms.materialize(guard.builder, op.getLoc(),
+                                                     min(lowest, bound)));
+    shape[op.getDim()] = bound;
+  }
+  guard.requireNonNegative(lowest);
+  if (!op.getType().hasStaticShape())
+    guard.requireSize(
+        guard.terms.materialize(guard.builder, op.getLoc(), shape));
   guard.requireType(shape, op.getType());
 }
 

@@ -55,8 +55,6 @@ static Value scaleTwice(ImplicitLocOpBuilder &builder, Value value,
   auto constant = [&](int64_t integer) {
     return createInteger(builder, value.getType(), integer);
   };
-  if (!std::isfinite(factor))
-    return nullptr;
   int exponent = 0;
   int64_t multiplier =
       std::llround(std::ldexp(std::frexp(factor, &exponent), 31));
@@ -120,6 +118,10 @@ static FailureOr<Formula> findRescaling(OpImporter &importer, Value input,
   // An activation divides the scales in f32.
   double factor = isActivation ? getScale(from) / getScale(to)
                                : double(getScale(from)) / getScale(to);
+  // A value is shifted left in 32 bits, before its product with the factor.
+  if (factor >= 1 && !(std::ldexp(factor, int(getWidth(from))) < 0x1p30))
+    return importer.unsupported()
+           << "TFLite overflows on so large a change of scale";
   // The loops differ only in a shift to the right.
   FailureOr<Loop> loop = Loop::Scalar;
   if (!isActivation && factor < 0.5 && getWidth(from) == 8 && getWidth(to) == 8)
@@ -131,7 +133,7 @@ static FailureOr<Formula> findRescaling(OpImporter &importer, Value input,
     Value value =
         onlyShifts ? center(builder, x, 0, /*width=*/32)
                    : scaleTwice(builder, center(builder, x, 0), factor, *loop);
-    return value ? store(builder, x, value, limits) : nullptr;
+    return store(builder, x, value, limits);
   });
 }
 

@@ -301,6 +301,12 @@ static LogicalResult importPatches(OpImporter &importer) {
   grid.walk(0, shape[0]);
   for (size_t axis : {1, 2}) {
     int64_t span = (sizes[axis] - 1) * rates[axis] + 1;
+    // TensorFlow fails where its formula gives a negative number of patches.
+    if (!*isSame &&
+        failed(importer.require(
+            isLess(span - 2 * strides[axis], shape[axis]), Fault::InvalidExtent,
+            "a patch is far longer than axis " + Twine(axis))))
+      return failure();
     Term count =
         ceilDiv(*isSame ? shape[axis] : max(shape[axis] - (span - 1), 0),
                 strides[axis]);
