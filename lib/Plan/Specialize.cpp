@@ -58,10 +58,12 @@ assumeUnitSteps(Moves moves, Definitions &define) {
       areAllOne =
           define.ifEqual(std::exchange(stride, unit), unit, areAllOne, 0);
     }
-    move.simplify();
   }
   if (areAllOne.isConstant())
     return std::nullopt;
+  // Several moves have to keep the loops that they share.
+  if (moves.size() == 1)
+    moves.front().simplify();
   return Specialization::Version{{Test::Equal, areAllOne, 1}, std::move(moves)};
 }
 

@@ -71,4 +71,13 @@ for rows, columns in [(3, 37), (0, 2), (1, 1)]:
             spread = np.broadcast_to(x.array, whole)
             g.returns(g.op(name, [x, g.indices(whole)], spread, attributes))
 
+# The two parts share their outer loops, whatever the steps turn out to be.
+for shape in (4, 3, 4, 3), (1, 1, 4, 1):
+    g = start("onnx")
+    x, y = numbers(g, (4, 3, 4, 3), [0, 1, 3]), numbers(g, shape, [0, 1, 3])
+    parts = [numbers(g, (4, 3, 8, 3), ()), g.op("Sub", [x, y], x.array - y.array)]
+    joined = np.concatenate([part.array for part in parts], 2)
+    z = g.op("Concat", parts, joined, "axis = 2", static=True)
+    g.returns(g.op("Neg", [z], -joined, static=True))
+
 native.check(share_code(graphs, {}), flags)

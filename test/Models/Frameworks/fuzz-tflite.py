@@ -222,6 +222,9 @@ class LiteProgram(Program):
             raise Refusal
         if step.op in COMPARISONS and any(array.ndim > 4 for array in arrays):
             raise Refusal
+        # The transpose of a scalar is left unwritten.
+        if step.op == "Transpose" and arrays[0].ndim == 0:
+            raise Refusal
         count = step.attributes.get("num_split", step.attributes.get("num", 1))
         blank = np.zeros((), get_result_type(step))
         step.results = [Tensor(blank, levels) for _ in range(count)]
