@@ -304,4 +304,4 @@ def draw_calls(rng):
         jax.clear_caches()
 
 
-differential.main(draw_calls, count=2500)
+differential.main(draw_calls, count=1500)

@@ -255,4 +255,4 @@ def draw_calls(rng):
         yield differential.Call(path, arguments, answers, description=str(program))
 
 
-differential.main(draw_calls, count=4500)
+differential.main(draw_calls, count=5500)
