@@ -73,3 +73,30 @@ func.func @others(%x: tensor<3x3xf32>, %n: tensor<i32>, %s: tensor<f32>) {
   "test.use"(%0, %1, %2, %3, %4) : (tensor<3xf32>, tensor<?xi32>, tensor<3x3xf32>, tensor<3x3xf32>, tensor<4x2xf32>) -> ()
   return
 }
+
+!fine = !quant.uniform<i8:f32, 0.1>
+!coarse = !quant.uniform<u8:f32, 0.3>
+!wide = !quant.uniform<i16:f32, 0.1>
+
+// Kerf could compute these, but not as TFLite does.
+func.func @unlike_tflite(%x: tensor<20xf32>, %q: tensor<20x!fine>, %k: tensor<20xui8>) {
+  %one = arith.constant dense<1> : tensor<1xi32>
+  %pair = arith.constant dense<1> : tensor<2xi32>
+  // expected-remark @+1 {{TFLite only approximates it}}
+  %0 = "tfl.sqrt"(%x) : (tensor<20xf32>) -> tensor<20xf32>
+  // expected-remark @+1 {{unless their number is a multiple of 8}}
+  %1 = "tfl.quantize"(%x) : (tensor<20xf32>) -> tensor<20x!wide>
+  // expected-remark @+1 {{unless their number is a multiple of 16}}
+  %2 = "tfl.quantize"(%q) : (tensor<20x!fine>) -> tensor<20x!coarse>
+  // expected-remark @+1 {{TFLite miscomputes it on 'ui8'}}
+  %3 = "tfl.mul"(%k, %k) : (tensor<20xui8>, tensor<20xui8>) -> tensor<20xui8>
+  // expected-remark @+1 {{with 'offset', it needs an end for each axis}}
+  %4 = "tfl.strided_slice"(%x, %one, %one, %one) {end_mask = 1 : i32, offset = true}
+      : (tensor<20xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf32>
+  // expected-remark @+1 {{its ellipsis stands for no axis}}
+  %5 = "tfl.strided_slice"(%x, %pair, %pair, %pair) {ellipsis_mask = 1 : i32}
+      : (tensor<20xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?xf32>
+  "test.use"(%0, %1, %2, %3, %4, %5)
+      : (tensor<20xf32>, tensor<20x!wide>, tensor<20x!coarse>, tensor<20xui8>, tensor<?xf32>, tensor<?xf32>) -> ()
+  return
+}

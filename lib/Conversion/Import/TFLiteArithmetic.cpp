@@ -1,7 +1,7 @@
 //===- TFLiteArithmetic.cpp - Elementwise ops in tfl ----------------------===//
 //
-// Arithmetic on f32 is XNNPACK's. `tfl.sqrt` is not imported, because XNNPACK
-// only refines an estimate of the CPU's, whose bits differ between CPUs.
+// Arithmetic on f32 is that of the library XNNPACK, to which TFLite hands it by
+// default.
 //
 //===----------------------------------------------------------------------===//
 
@@ -99,6 +99,11 @@ static LogicalResult importFloatOperator(OpImporter &importer, Operator kind,
   }
   return addMap(importer, *operands, withLimits(formula, limits),
                 Broadcasting::Dynamic);
+}
+
+static LogicalResult refuseSqrt(OpImporter &importer) {
+  return importer.unsupported()
+         << "TFLite only approximates it, with other bits on each CPU";
 }
 
 /// An f32 saturates in these three types, and a NaN is the highest i32.
@@ -206,5 +211,6 @@ void tflite::addArithmetic(FrontEnds &frontEnds) {
        {"tfl.relu", importWith(importActivation, Limits{0})},
        {"tfl.relu6", importWith(importActivation, Limits{0, 6})},
        {"tfl.relu_0_to_1", importWith(importActivation, Limits{0, 1})},
-       {"tfl.relu_n1_to_1", importWith(importActivation, Limits{-1, 1})}});
+       {"tfl.relu_n1_to_1", importWith(importActivation, Limits{-1, 1})},
+       {"tfl.sqrt", refuseSqrt}});
 }
