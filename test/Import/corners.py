@@ -88,6 +88,10 @@ for factor, status in (3, 0), (41, MISMATCH):
     x, size = g.data([1, 1, 2, 1], dynamic=True), g.indices([1, 2 * factor], "i32")
     g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array.repeat(factor, 2)))
 
+g = start("tf", INVALID_EXTENT)
+x, size = g.data([1, 1, 2, 0], dynamic=True), g.indices([1, 2], "i32")
+g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array))
+
 # JAX adds the extent to a negative index, whether or not its indices advance.
 GATHER = (
     "dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0],"

@@ -46,7 +46,7 @@ func.func @arithmetic(%x: tensor<99xf32>, %y: tensor<98xf32>, %k: tensor<2000xi3
   %0 = "tf.Mul"(%x, %y) : (tensor<99xf32>, tensor<98xf32>) -> tensor<99xf32>
   // expected-remark @+1 {{Kerf cannot compute it on every element of 'i32', 'i32'}}
   %1 = "tf.FloorDiv"(%k, %k) : (tensor<2000xi32>, tensor<2000xi32>) -> tensor<2000xi32>
-  // expected-remark @+1 {{Kerf cannot compute it on every element of '!quant.uniform}}
+  // expected-remark @+1 {{Kerf has the sums and products that XNNPACK runs}}
   %2 = tfl.div %q, %q : tensor<4x!q>
   // expected-remark @+1 {{its fused_activation_function is "TANH"}}
   %3 = tfl.add %x, %x {fused_activation_function = "TANH"} : tensor<99xf32>

@@ -120,12 +120,14 @@ static LogicalResult importResize(OpImporter &importer) {
         (float(index) + offset) * (float(from - inset) / float(to - inset));
     return alignsCorners ? std::round(source) : std::floor(source);
   };
+  Shape shape = importer.getTerms().getShape(*image);
+  for (const Term &extent :
+       llvm::concat<const Term>(ArrayRef(shape).drop_front(), ArrayRef(*sizes)))
+    if (failed(importer.require(isLess(0, extent), Fault::InvalidExtent,
+                                "it resizes from or to an empty image")))
+      return failure();
   for (auto [i, size] : llvm::enumerate(*sizes)) {
     Term extent = importer.getTerms().getExtent(*image, int64_t(i) + 1);
-    if (failed(importer.require(both(isLess(0, extent), isLess(0, size)),
-                                Fault::InvalidExtent,
-                                "it resizes from or to an extent of 0")))
-      return failure();
     Resampling resampling{size, getSource};
     resampling.repeatsEvenly = !alignsCorners || size.isSameAs(extent);
     resampling.floorsByReciprocal = offset == 0;
