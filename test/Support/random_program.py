@@ -183,6 +183,13 @@ class Program:
     def start(self):
         return self.data(self.shape(), self.pick(self.dtypes))
 
+    def evaluate(self, apply, arguments):
+        """Returns the results, if `apply(step, values)` gives those of a step."""
+        values = dict(zip(self.arguments, arguments))
+        for step in self.steps:
+            values |= zip(step.results, apply(step, values))
+        return [values[x] for x in self.results]
+
     def calls(self):
         """Yields the arguments that it was drawn with, and then others."""
         yield [x.array for x in self.arguments]

@@ -39,10 +39,7 @@ class JaxProgram(Program):
         return list(map(np.asarray, results))
 
     def __call__(self, *arguments):
-        values = dict(zip(self.arguments, arguments))
-        for step in self.steps:
-            values |= zip(step.results, apply(step, values))
-        return [values[x] for x in self.results]
+        return self.evaluate(apply, arguments)
 
     def save(self):
         """Axes that are equal share a symbol, as JAX wants to prove them so."""

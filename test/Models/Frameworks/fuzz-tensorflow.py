@@ -70,10 +70,7 @@ class TensorFlowProgram(Program):
         return [tensor.numpy() for tensor in results]
 
     def __call__(self, *arguments):
-        values = dict(zip(self.arguments, arguments))
-        for step in self.steps:
-            values |= zip(step.results, apply(step, values))
-        return [values[x] for x in self.results]
+        return self.evaluate(apply, arguments)
 
     def save(self):
         specs = [
