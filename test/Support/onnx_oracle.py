@@ -240,6 +240,14 @@ def overflows_f16(node, feeds):
     return x is not None and x.dtype == "f2" and np.isposinf(x).any()
 
 
+def orders_zeros(node, feeds):
+    """The text does not say which of 0 and -0 is less."""
+    if node.op_type not in ("Max", "Min"):
+        return False
+    signs = {bool(sign) for x in feeds.values() for sign in np.signbit(x[x == 0])}
+    return len(signs) == 2
+
+
 def is_open(node, feeds, runtime, reference):
     """Returns true if nothing tells the answer, given that the two runs differ."""
     if not reference:
@@ -266,7 +274,14 @@ def evaluate(node, opset, values, is_exact=True):
         return [runs[0]] if runs[0] else []
     answers = list(filter(None, runs))
     is_agreed = len(answers) == 2 and all(y.all() for y in map(compare, *answers))
-    if overflows_f16(node, feeds) or (not is_agreed and is_open(node, feeds, *runs)):
+    if is_agreed and answers[0][0].dtype == "u4":
+        # What each gives for a NaN depends on whether its loop is vectorized.
+        is_agreed = not overflows(node, feeds, answers[0][0])
+    if (
+        overflows_f16(node, feeds)
+        or orders_zeros(node, feeds)
+        or (not is_agreed and is_open(node, feeds, *runs))
+    ):
         raise Undecided
     if is_agreed:
         answers.pop()
