@@ -23,6 +23,12 @@ static const Polynomial &getCount(const Moves &group) {
   return group.front().axes.front().count;
 }
 
+static bool haveSameCount(const Moves &moves) {
+  return llvm::all_of(moves, [&](const Move &move) {
+    return move.axes.front().count == getCount(moves);
+  });
+}
+
 static Moves take(const Moves &group, const Polynomial &first, int64_t count) {
   Moves parts;
   for (const Move &move : group)
@@ -159,6 +165,7 @@ Candidate LoopSearch::planTable(const Move &move) {
 }
 
 Candidate LoopSearch::planAxis(const Moves &group) {
+  assert(haveSameCount(group) && "one loop cannot serve these moves");
   Symbol counter = nextSymbol++;
   llvm::SaveAndRestore scope(enclosing, std::optional(counter));
   Polynomial position = Polynomial::symbol(counter);
@@ -283,6 +290,9 @@ Steps LoopSearch::planSweep(const Moves &group) {
   if (std::optional<Candidate> block = planBlock(group))
     return block->steps;
   if (llvm::none_of(group, isTransposition)) {
+    // Tiny groups share a sweep in the hope of a block, which may not fit.
+    if (group.size() > 1 && !haveSameCount(group))
+      return planMoves(group).steps;
     llvm::SaveAndRestore scope(loneMove,
                                group.size() == 1 ? &group.front() : nullptr);
     return planGroup(group).steps;

@@ -80,4 +80,16 @@ for shape in (4, 3, 4, 3), (1, 1, 4, 1):
     z = g.op("Concat", parts, joined, "axis = 2", static=True)
     g.returns(g.op("Neg", [z], -joined, static=True))
 
+# The parts of a pad are too many for one block, and differ in their number of rows.
+for shape in (13, 4), (1, 4):
+    g = start("onnx")
+    x, y = (np.int16(np.arange(n) * 37 % 19 - 9) for n in (18, np.prod(shape)))
+    x, y = (
+        g.argument(x.reshape(6, 3), "i16"),
+        g.argument(y.reshape(shape), "i16", [0, 1]),
+    )
+    pads = g.indices([2, 1, 5, 0], constant=True)
+    x = g.op("Pad", [x, pads], np.pad(x.array, [(2, 5), (1, 0)]), static=True)
+    g.returns(g.op("Greater", [y, x], y.array > x.array, "", "i1", static=True))
+
 native.check(share_code(graphs, {}), flags)

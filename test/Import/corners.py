@@ -123,6 +123,10 @@ window = "ksizes = [1, 1, 3, 1], strides = [1, 1, 1, 1], rates = [1, 1, 1, 1]"
 x = g.data([1, 1, 1, 1], dynamic=True)
 g.returns(g.op("ExtractImagePatches", [x], x.array, f'{window}, padding = "VALID"'))
 
+g = start("tf", MISMATCH)
+x, bound = g.data([2], dynamic=True), g.data([1])
+g.returns(g.op("ClipByValue", [x, bound, bound], x.array))
+
 # A batch of indices must be as long as that of the input.
 g = start("tf", MISMATCH)
 x, rows = g.data([3, 2], dynamic=True), g.indices([[0], [0]], constant=True)

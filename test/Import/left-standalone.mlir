@@ -100,3 +100,12 @@ func.func @unlike_tflite(%x: tensor<20xf32>, %q: tensor<20x!fine>, %k: tensor<20
       : (tensor<20xf32>, tensor<20x!wide>, tensor<20x!coarse>, tensor<20xui8>, tensor<?xf32>, tensor<?xf32>) -> ()
   return
 }
+
+func.func @range_of_one_index(%x: tensor<1x4xf32>) -> tensor<1xf32> {
+  %low = arith.constant dense<0.0> : tensor<1xf32>
+  %high = arith.constant dense<6.0> : tensor<1xf32>
+  // expected-remark @+1 {{it gives the range of an axis with one index}}
+  %0:3 = "tf.QuantizeV2"(%x, %low, %high) {axis = 0 : i64}
+      : (tensor<1x4xf32>, tensor<1xf32>, tensor<1xf32>) -> (tensor<1x4xi8>, tensor<1xf32>, tensor<1xf32>)
+  return %0#1 : tensor<1xf32>
+}

@@ -244,9 +244,11 @@ def binary(p, x):
 def cast(p, x):
     dtype = np.dtype(p.pick(p.dtypes))
     if dtype.itemsize == x.dtype.itemsize and "b" not in dtype.kind + x.dtype.kind:
-        # Bits would show which NaN arithmetic has made.
+        # Bits would show which NaN arithmetic has made. Small integers become
+        # subnormals, which further arithmetic may flush.
         if x in p.arguments and p.chance():
-            return p.add("Bitcast", x, type=dtype)
+            p.add("Bitcast", x, type=dtype)
+            return None
     if x.is_float and dtype in ("u4", "u8"):
         # Out of range, what these give changes with the position in the tensor.
         x = p.add("Abs", x)

@@ -117,6 +117,18 @@ static Value clip(ImplicitLocOpBuilder &builder, const Elements &x) {
       builder, {{x[0], x[2], x[1]}, x.types, x.resultType});
 }
 
+/// A bound is a scalar, or has the shape of the input.
+static LogicalResult importClip(OpImporter &importer) {
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
+    return failure();
+  for (Value bound : llvm::drop_begin(*operands))
+    if (cast<ShapedType>(bound.getType()).getRank() != 0 &&
+        failed(requireSameShape(importer, {operands->front(), bound})))
+      return failure();
+  return addMap(importer, *operands, clip);
+}
+
 /// Imports an op that applies `kind`. Of its first two operands, the one at
 /// `position` may be a vector along `axis` of the other.
 static LogicalResult importAlongAxis(OpImporter &importer, Operator kind,
@@ -310,7 +322,7 @@ void tensorflow::addArithmetic(FrontEnds &frontEnds) {
       {{"tf.AddN", mapAlike(addInGroups)},
        {"tf.BiasAdd", importBiasAdd},
        {"tf.Bitcast", mapWith(getBitcast())},
-       {"tf.ClipByValue", mapWith(clip, Broadcasting::Static)},
+       {"tf.ClipByValue", importClip},
        {"tf.Range", importWith(importRange, /*isStrict=*/true)},
        {"tf.Select", selectRows},
        {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},

@@ -300,6 +300,11 @@ static LogicalResult importRangeQuantize(OpImporter &importer) {
   FailureOr<Ranges> ranges = readRanges(importer, *input);
   if (failed(storage) || failed(mode) || failed(rounding) || failed(ranges))
     return failure();
+  // TensorFlow declares these ranges as vectors, but computes scalars.
+  if (ranges->axis && ranges->list.size() == 1 &&
+      !importer.getOp()->getResults().drop_front().use_empty())
+    return importer.unsupported()
+           << "it gives the range of an axis with one index";
 
   float leastShare = readFloatAttr(importer, "ensure_minimum_range", 0.01F);
   SmallVector<Levels> list;

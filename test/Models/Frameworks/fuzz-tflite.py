@@ -225,11 +225,16 @@ class LiteProgram(Program):
         # The transpose of a scalar is left unwritten.
         if step.op == "Transpose" and arrays[0].ndim == 0:
             raise Refusal
+        # It lacks kernels for these, which an empty result would hide.
+        if step.op == "Tile" and arrays[0].dtype in ("f2", "f8", "i2", "u4"):
+            raise Refusal
         count = step.attributes.get("num_split", step.attributes.get("num", 1))
         blank = np.zeros((), get_result_type(step))
         step.results = [Tensor(blank, levels) for _ in range(count)]
         if levels and len(levels[0]) > 1:
-            step.results[0].array = np.zeros(step.operands[0].shape, blank.dtype)
+            if step.op == "Pack":
+                raise Refusal
+            step.results[0].array = np.zeros(arrays[0].shape, blank.dtype)
         inputs = list(
             dict.fromkeys(x for x in step.flat_operands() if not x.is_constant)
         )
@@ -325,10 +330,10 @@ DRAWERS = [
 ]
 
 
-def find_answers(content, arrays):
+def find_answers(content, arrays, has_empty):
     """On empty tensors XNNPACK may fail, or forget a shape, so the others count too."""
     answers, choices = [], [KERNELS.AUTO]
-    if any(array.size == 0 for array in arrays):
+    if has_empty or any(array.size == 0 for array in arrays):
         choices.append(KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES)
     for kernels in choices:
         with contextlib.suppress(Refusal):
@@ -341,8 +346,9 @@ def draw_calls(rng):
     if not program.grow(DRAWERS):
         return
     path = program.save()
+    has_empty = any(x.array.size == 0 for s in program.steps for x in s.results)
     for arguments in program.calls():
-        answers = find_answers(tools.read(path), arguments)
+        answers = find_answers(tools.read(path), arguments, has_empty)
         # Many kernels fail on an empty tensor, only because it has no buffer.
         if answers or all(array.size for array in arguments):
             yield differential.Call(path, arguments, answers, description=str(program))
