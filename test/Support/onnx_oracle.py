@@ -173,19 +173,30 @@ def pad(x, pads, value=None, axes=None, *, mode=b"constant"):
     return np.pad(x, np.maximum(widths, 0), mode.decode(), **fill)
 
 
+REDUCTIONS = {
+    b"none": lambda _, new: new,
+    b"add": np.add,
+    b"mul": np.multiply,
+    b"max": np.maximum,
+    b"min": np.minimum,
+}
+
+
 def scatter_elements(x, indices, updates, *, axis=0, reduction=b"none"):
-    combine = {
-        b"add": np.add,
-        b"mul": np.multiply,
-        b"max": np.maximum,
-        b"min": np.minimum,
-    }
     y = x.copy()
     for at in np.ndindex(indices.shape):
         target = list(at)
         target[axis] = indices[at]
         old = y[tuple(target)]
-        y[tuple(target)] = combine.get(reduction, lambda _, new: new)(old, updates[at])
+        y[tuple(target)] = REDUCTIONS[reduction](old, updates[at])
+    return y
+
+
+def scatter_nd(x, indices, updates, *, reduction=b"none"):
+    y = x.copy()
+    for at in np.ndindex(indices.shape[:-1]):
+        target = tuple(indices[at])
+        y[target] = REDUCTIONS[reduction](y[target], updates[at])
     return y
 
 
@@ -195,6 +206,7 @@ TEXT = {
     "QuantizeLinear": quantize,
     "Resize": resize,
     "ScatterElements": scatter_elements,
+    "ScatterND": scatter_nd,
     "Slice": slice_,
 }
 
