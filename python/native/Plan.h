@@ -22,6 +22,7 @@ enum class Op : uint8_t {
   HasType,
   Is,
   IsSame,
+  HasCode,
   IsArray,
   Extent,
   Stride,

@@ -191,6 +191,15 @@ static bool floorDivide(int64_t x, int64_t y, int64_t &quotient) {
   return true;
 }
 
+/// To get a function's `__code__` would run the audit hooks, of which PyTorch
+/// installs one. That takes as long as a small call does.
+static bool refersTo(PyObject *function, PyObject *code) {
+  auto traverse = reinterpret_cast<traverseproc>(
+      PyType_GetSlot(Py_TYPE(function), Py_tp_traverse));
+  auto isCode = [](PyObject *part, void *code) { return int(part == code); };
+  return traverse(function, isCode, code);
+}
+
 /// Returns false if the plan does not fit, or if an exception is set.
 [[gnu::always_inline]] inline bool
 Replay::execute(Plan &plan, Op op, const Operands &in, Value &out) {
@@ -216,6 +225,8 @@ Replay::execute(Plan &plan, Op op, const Operands &in, Value &out) {
     return in.object(0) == in.object(1);
   case Op::IsSame:
     return isSame(in.object(0), in.object(1));
+  case Op::HasCode:
+    return refersTo(in.object(0), in.object(1));
   case Op::IsArray:
     return in.array(0).rank == in.word(2) &&
            isSame(in.array(0).dtype, in.object(1));

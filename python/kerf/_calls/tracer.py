@@ -194,7 +194,8 @@ class Tracer:
             )
         elif world.is_outside(function) or is_fixed(function):
             cells = tuple(map(world.hold, cells))
-        self.get_part(function, "__code__")
+        if world.is_outside(function) or is_fixed(function):
+            self.tape.guard(Op.HAS_CODE, operand, function.__code__)
         world.hold(function.__globals__)
         world.hold(function.__builtins__)
         arguments = bind(

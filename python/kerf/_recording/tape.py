@@ -40,6 +40,7 @@ class Op(enum.IntEnum):
     HAS_TYPE = enum.auto()
     IS = enum.auto()
     IS_SAME = enum.auto()
+    HAS_CODE = enum.auto()
     IS_ARRAY = enum.auto()
     # Words about an array. The last takes two, each with the size of an element.
     EXTENT = enum.auto()
