@@ -4,6 +4,7 @@ kerf_add_library(Driver
   Header.cpp
   Kernel.cpp
   ShareFunctions.cpp
+  ShieldShuffles.cpp
   Standalone.cpp
   LINK KerfPipelines
 )

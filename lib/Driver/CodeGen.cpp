@@ -3,6 +3,7 @@
 #include "Driver/CodeGen.h"
 #include "Backend/Passes.h"
 #include "Driver/ShareFunctions.h"
+#include "Driver/ShieldShuffles.h"
 #include "Target/Machine.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -75,6 +76,10 @@ void mlir::kerf::optimize(Module &module, TargetMachine &machine) {
   skipsTuned = true;
   builder.buildPerModuleDefaultPipeline(OptimizationLevel::O3)
       .run(module, modules);
+
+  for (Function &function : module)
+    if (!function.isDeclaration())
+      shieldShuffles(function, functions.getResult<TargetIRAnalysis>(function));
 }
 
 /// Names the CPU on each function, for whichever tool compiles the text.

@@ -1,6 +1,7 @@
 # Where the front ends depart from NumPy and from each other. The answers are those
 # of TensorFlow 2.19, its default TFLite interpreter and JAX 0.9.
 # RUN: %python %s
+# RUN: %python %s --cpu=native
 # RUN: %python %s --target=aarch64-linux-gnu
 
 import native
@@ -126,6 +127,26 @@ g.returns(g.op("ExtractImagePatches", [x], x.array, f'{window}, padding = "VALID
 g = start("tf", MISMATCH)
 x, bound = g.data([2], dynamic=True), g.data([1])
 g.returns(g.op("ClipByValue", [x, bound, bound], x.array))
+
+# LLVM's AVX-512 back end would hang on a shuffle of these computed bytes.
+g = start("stablehlo")
+x, y = (g.typed(np.arange(96).reshape(2, 4, 3, 4, 1) % n == 0, "i1") for n in (3, 5))
+x = g.op("select", [x, x, y], x.array | y.array, "", "i1", static=True)
+for axis, before, after in (0, 1, 1), (1, 5, 0), (3, 1, 1), (0, 2, 2), (4, 0, 1):
+    extent, parts = x.array.shape[axis], []
+    for first in range(-before // extent * extent, extent + after, extent):
+        begin, end = [0] * 5, list(x.array.shape)
+        begin[axis] = max(-before - first, 0)
+        end[axis] = min(extent + after - first, extent)
+        window = (
+            f"start_indices = {dense_array(begin)}, limit_indices = {dense_array(end)},"
+            f" strides = {dense_array([1] * 5)}"
+        )
+        part = x.array[tuple(map(slice, begin, end))]
+        parts.append(g.op("slice", [x], part, window, "i1", static=True))
+    whole = np.concatenate([part.array for part in parts], axis)
+    x = g.op("concatenate", parts, whole, f"dimension = {axis}", "i1", static=True)
+g.returns(x)
 
 # A batch of indices must be as long as that of the input.
 g = start("tf", MISMATCH)
