@@ -15,15 +15,19 @@ static bool isComputed(const Value *value) {
          !isa<LoadInst, PHINode, ShuffleVectorInst>(value);
 }
 
-/// Passes `operand` through an empty statement, which leaves it in its
-/// register.
-static void hide(Use &operand) {
-  Type *type = operand->getType();
+static bool isShuffled(const Use &use) {
+  return isa<ShuffleVectorInst>(use.getUser()) &&
+         use.getUser()->getType() == use->getType();
+}
+
+/// Has its shuffles take `value` from an empty statement, in the same register.
+static void hide(Instruction &value) {
+  Type *type = value.getType();
   InlineAsm *identity =
       InlineAsm::get(FunctionType::get(type, {type}, /*isVarArg=*/false), "",
                      "=v,0", /*hasSideEffects=*/false);
-  IRBuilder<> builder(cast<Instruction>(operand.getUser()));
-  operand.set(builder.CreateCall(identity, {operand}));
+  IRBuilder<> builder(value.getNextNode());
+  value.replaceUsesWithIf(builder.CreateCall(identity, {&value}), isShuffled);
 }
 
 void mlir::kerf::shieldShuffles(Function &function,
@@ -33,9 +37,9 @@ void mlir::kerf::shieldShuffles(Function &function,
   if (!function.getParent()->getTargetTriple().isX86() ||
       !target.isTypeLegal(bytes))
     return;
-  for (Instruction &shuffle : instructions(function))
-    if (isa<ShuffleVectorInst>(shuffle) && shuffle.getType() == bytes)
-      for (Use &operand : shuffle.operands())
-        if (operand->getType() == bytes && isComputed(operand))
-          hide(operand);
+  // The iterator is already past the statement that is added.
+  for (Instruction &value : make_early_inc_range(instructions(function)))
+    if (value.getType() == bytes && isComputed(&value) &&
+        any_of(value.uses(), isShuffled))
+      hide(value);
 }

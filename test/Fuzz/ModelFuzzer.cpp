@@ -3,6 +3,7 @@
 #include "Fuzzer.h"
 #include "Model/ArmNN.h"
 #include "Model/Scan.h"
+#include "Model/Selection.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;
@@ -34,9 +35,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!model)
     return 0;
 
-  Survey survey(*model);
-  printRegions(llvm::nulls(), *model, survey, /*asJSON=*/true);
+  printScan(llvm::nulls(), *model, /*shapes=*/{}, ScanOutput::Text);
   require(quiet.numErrors == 0, "a model that is read can be scanned");
+  Survey survey(*model);
   OwningOpRef<ModuleOp> whole =
       select(*model, survey, {}, /*mustCompile=*/true);
   require(quiet.numErrors == (whole ? 0 : 1), "a refusal has one message");
