@@ -35,6 +35,7 @@ OPERATORS = {
 }
 KERNELS = tf.lite.experimental.OpResolverType
 COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual".split()
+UP_TO_RANK_4 = [*COMPARISONS, "BitwiseXor", "RightShift"]
 
 
 def get_operator(name):
@@ -215,18 +216,15 @@ class LiteProgram(Program):
         if not levels and any(x.levels for x in step.flat_operands()):
             if step.op not in ("Dequantize", "Shape", "Rank", *COMPARISONS):
                 raise Refusal
-        # A select of lone elements keeps whatever shape the file states, and a
-        # comparison cannot broadcast above rank 4.
+        # A select of lone elements keeps whatever shape the file states, and
+        # some kernels cannot broadcast above rank 4.
         arrays = [x.array for x in step.flat_operands()]
         if step.op.startswith("Select") and all(array.size == 1 for array in arrays):
             raise Refusal
-        if step.op in COMPARISONS and any(array.ndim > 4 for array in arrays):
+        if step.op in UP_TO_RANK_4 and any(array.ndim > 4 for array in arrays):
             raise Refusal
         # The transpose of a scalar is left unwritten.
         if step.op == "Transpose" and arrays[0].ndim == 0:
-            raise Refusal
-        # It lacks kernels for these, which an empty result would hide.
-        if step.op == "Tile" and arrays[0].dtype in ("f2", "f8", "i2", "u4"):
             raise Refusal
         count = step.attributes.get("num_split", step.attributes.get("num", 1))
         blank = np.zeros((), get_result_type(step))
@@ -349,8 +347,9 @@ def draw_calls(rng):
     has_empty = any(x.array.size == 0 for s in program.steps for x in s.results)
     for arguments in program.calls():
         answers = find_answers(tools.read(path), arguments, has_empty)
-        # Many kernels fail on an empty tensor, only because it has no buffer.
-        if answers or all(array.size for array in arguments):
+        # Many kernels fail on an empty tensor, only because it has no buffer. One
+        # may also have hidden that the kernel lacks the type.
+        if answers or not has_empty and all(array.size for array in arguments):
             yield differential.Call(path, arguments, answers, description=str(program))
     # Bad input may also have damaged its memory.
     worker.stop()
