@@ -329,13 +329,13 @@ DRAWERS = [
 
 
 def find_answers(content, arrays, has_empty):
-    """On empty tensors XNNPACK may fail, or forget a shape, so the others count too."""
-    answers, choices = [], [KERNELS.AUTO]
-    if has_empty or any(array.size == 0 for array in arrays):
-        choices.append(KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES)
-    for kernels in choices:
-        with contextlib.suppress(Refusal):
-            answers.append(worker.interpret(content, arrays, kernels))
+    """XNNPACK may forget the shape of an empty tensor, so the others count too."""
+    answers = []
+    with contextlib.suppress(Refusal):
+        answers.append(worker.interpret(content, arrays))
+        if has_empty:
+            builtin = KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+            answers.append(worker.interpret(content, arrays, builtin))
     return answers
 
 
@@ -344,12 +344,13 @@ def draw_calls(rng):
     if not program.grow(DRAWERS):
         return
     path = program.save()
-    has_empty = any(x.array.size == 0 for s in program.steps for x in s.results)
+    drawn = [x.array for step in program.steps for x in step.results]
     for arguments in program.calls():
+        has_empty = any(array.size == 0 for array in [*drawn, *arguments])
         answers = find_answers(tools.read(path), arguments, has_empty)
         # Many kernels fail on an empty tensor, only because it has no buffer. One
         # may also have hidden that the kernel lacks the type.
-        if answers or not has_empty and all(array.size for array in arguments):
+        if answers or not has_empty:
             yield differential.Call(path, arguments, answers, description=str(program))
     # Bad input may also have damaged its memory.
     worker.stop()
