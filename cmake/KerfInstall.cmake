@@ -29,7 +29,7 @@ install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE
 
 # The manual keeps the layout of the checkout, so that its links work.
 set(manual_directory "${CMAKE_INSTALL_DATADIR}/doc/kerf")
-install(FILES README.md DESTINATION "${manual_directory}")
+install(FILES README.md CHANGELOG.md DESTINATION "${manual_directory}")
 install(DIRECTORY docs examples DESTINATION "${manual_directory}"
   USE_SOURCE_PERMISSIONS PATTERN build EXCLUDE PATTERN __pycache__ EXCLUDE)
 foreach(cases IN ITEMS test/Conformance/Inputs test/Import/Inputs)
