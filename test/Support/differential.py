@@ -26,7 +26,7 @@ class Call:
     path: str
     arguments: list
     # The lists of results that count as right. There is none if the system fails
-    # on this call, and then Kerf has to refuse it too.
+    # on this call, and then Kerf has to refuse it too, or give no element.
     answers: list
     flags: tuple = ()
     # Says what the program does, in the report of a fault.
@@ -55,7 +55,7 @@ def is_same(found, expected):
 
 
 def judge(call):
-    """Returns "right", "refused" or "wrong", and the reason."""
+    """Returns a verdict, such as "right", "refused" or "wrong", and the reason."""
     command = ["kerf-run", call.path, *call.flags]
     for i, array in enumerate(call.arguments):
         command.append(f"--input={tools.write(f'in{i}.npy', as_stored(array))}")
@@ -72,6 +72,9 @@ def judge(call):
     if run.returncode != 0:
         return "wrong", f"Kerf ends with the status {run.returncode}\n{log[:2000]}"
     if not call.answers:
+        types = re.findall(r"^tensor<(.*)>$", run.stdout.decode(), re.MULTILINE)
+        if types and all("0" in type.split("x") for type in types):
+            return "empty where the system fails", ""
         return (
             "wrong",
             f"the system fails, but Kerf gives {run.stdout.split()[0].decode()}",

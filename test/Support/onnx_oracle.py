@@ -200,7 +200,20 @@ def scatter_nd(x, indices, updates, *, reduction=b"none"):
     return y
 
 
+def center_crop_pad(x, shape, *, axes=None):
+    for axis, size in zip(axes or range(x.ndim), shape, strict=True):
+        gain = size - x.shape[axis]
+        if gain < 0:
+            x = x.take(np.arange(size) + -gain // 2, axis)
+        else:
+            widths = [(0, 0)] * x.ndim
+            widths[axis] = gain // 2, gain - gain // 2
+            x = np.pad(x, widths)
+    return x
+
+
 TEXT = {
+    "CenterCropPad": center_crop_pad,
     "Clip": clip,
     "Pad": pad,
     "QuantizeLinear": quantize,

@@ -34,6 +34,7 @@ OPERATORS = {
     "XlaDynamicUpdateSlice": "DYNAMIC_UPDATE_SLICE",
 }
 KERNELS = tf.lite.experimental.OpResolverType
+BUILTIN = KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual".split()
 UP_TO_RANK_4 = [*COMPARISONS, "BitwiseXor", "RightShift"]
 
@@ -237,7 +238,10 @@ class LiteProgram(Program):
             dict.fromkeys(x for x in step.flat_operands() if not x.is_constant)
         )
         content = serialize(inputs, [step], step.results)
-        arrays = worker.interpret(content, [x.array for x in inputs])
+        # XNNPACK takes an end of 0 for the extent, unless the file says that the
+        # result is empty, as a converter would.
+        kernels = BUILTIN if step.op == "StridedSlice" else KERNELS.AUTO
+        arrays = worker.interpret(content, [x.array for x in inputs], kernels)
         # Above rank 5, many of its kernels give up.
         if any(array.dtype != blank.dtype or array.ndim > 5 for array in arrays):
             raise Refusal
@@ -334,8 +338,7 @@ def find_answers(content, arrays, has_empty):
     with contextlib.suppress(Refusal):
         answers.append(worker.interpret(content, arrays))
         if has_empty:
-            builtin = KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
-            answers.append(worker.interpret(content, arrays, builtin))
+            answers.append(worker.interpret(content, arrays, BUILTIN))
     return answers
 
 
