@@ -89,6 +89,21 @@ for factor, status in (3, 0), (41, MISMATCH):
     x, size = g.data([1, 1, 2, 1], dynamic=True), g.indices([1, 2 * factor], "i32")
     g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array.repeat(factor, 2)))
 
+# On unsigned bytes TFLite counts in fixed point, and so does not fall short.
+for dynamic_axes in (), (2,):
+    g = start("tfl")
+    x = g.typed(uint8([[[[3], [200]]]]), "ui8", dynamic_axes)
+    size, answer = g.indices([1, 94], "i32", constant=True), x.array.repeat(47, 2)
+    g.returns(g.op("resize_nearest_neighbor", [x, size], answer, "", "ui8"))
+
+g = start("tfl", MISMATCH)
+mask, x, y = (
+    g.typed(np.array([[True]]), "i1"),
+    g.data([1, 2], dynamic=True),
+    g.data([1, 1]),
+)
+g.returns(g.op("select", [mask, x, y], x.array, "", "f32"))
+
 g = start("tf", INVALID_EXTENT)
 x, size = g.data([1, 1, 2, 0], dynamic=True), g.indices([1, 2], "i32")
 g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array))

@@ -31,9 +31,9 @@ class Graph(Function):
         axes = range(len(shape)) if dynamic else ()
         return self.argument(random_bits(shape, type_name, seed), type_name, axes)
 
-    def typed(self, array, element):
+    def typed(self, array, element, dynamic_axes=()):
         """Returns an argument with any element type."""
-        tensor = self.argument(array, "i8")
+        tensor = self.argument(array, "i8", dynamic_axes)
         tensor.element = element
         self._parameters[-1] = f"{tensor.name}: {tensor.type}"
         return tensor

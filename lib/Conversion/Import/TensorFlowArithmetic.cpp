@@ -139,6 +139,12 @@ static LogicalResult importAlongAxis(OpImporter &importer, Operator kind,
   if (operands->size() < 2)
     return importer.malformed() << "it has one operand";
   Value &vector = (*operands)[position];
+  // A select broadcasts only a condition that is a scalar or a vector.
+  bool isShort = cast<ShapedType>(vector.getType()).getRank() <= 1;
+  if (kind == Operator::Select &&
+      failed(requireSameShape(importer,
+                              ValueRange(*operands).drop_front(isShort))))
+    return failure();
   auto type = cast<ShapedType>((*operands)[1 - position].getType());
   if (cast<ShapedType>(vector.getType()).getRank() == 1) {
     FailureOr<Value> aligned;

@@ -8,6 +8,7 @@
 #include "Conversion/Import/Padding.h"
 #include "Conversion/Import/TensorFlow.h"
 #include "Conversion/Import/Updates.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
@@ -104,6 +105,42 @@ static FailureOr<Value> readImages(OpImporter &importer, unsigned numOperands) {
   return Value(*input);
 }
 
+/// Returns true if TFLite runs `op` on unsigned bytes, quantized or not.
+static bool isTFLiteOnUnsignedBytes(Operation *op) {
+  if (op->getName().getDialectNamespace() != "tfl")
+    return false;
+  Type type = getElementTypeOrSelf(op->getOperand(0));
+  if (auto quantized = dyn_cast<quant::QuantizedType>(type))
+    return !quantized.isSigned() &&
+           quantized.getStorageTypeIntegralWidth() == 8;
+  return type.isUnsignedInteger(8);
+}
+
+/// Returns the resampling of TFLite's kernel for such bytes, whose step is a
+/// fraction of 2^16 that is slightly too large.
+static FailureOr<Resampling> resampleInFixedPoint(OpImporter &importer,
+                                                  const Term &extent,
+                                                  const Term &size) {
+  constexpr int64_t kOne = 1 << 16;
+  if (failed(importer.require(isLess(extent, kOne / 2), Fault::InvalidExtent,
+                              "TFLite's resize overflows on this extent")))
+    return failure();
+  Resampling resampling{size, [](int64_t index, int64_t from, int64_t to) {
+                          int64_t source =
+                              index * (from * kOne / to + 1) / kOne;
+                          return double(source);
+                        }};
+  // Up to here, the excess adds up to less than a step.
+  Term isEven = isLess(size * size, extent * kOne + 1);
+  resampling.repeatsEvenly = !isEven.is(0);
+  if (!isEven.getConstant() &&
+      failed(importer.require(isEven, Fault::ExtentMismatch,
+                              "a resize of a dynamic axis by this factor does "
+                              "not repeat its elements evenly")))
+    return failure();
+  return resampling;
+}
+
 static LogicalResult importResize(OpImporter &importer) {
   FailureOr<Value> image = readImages(importer, 2);
   if (failed(image))
@@ -128,10 +165,14 @@ static LogicalResult importResize(OpImporter &importer) {
       return failure();
   for (auto [i, size] : llvm::enumerate(*sizes)) {
     Term extent = importer.getTerms().getExtent(*image, int64_t(i) + 1);
-    Resampling resampling{size, getSource};
-    resampling.repeatsEvenly = !alignsCorners || size.isSameAs(extent);
-    resampling.floorsByReciprocal = offset == 0;
-    if (failed(image = createResize(importer, *image, i + 1, resampling)))
+    FailureOr<Resampling> resampling = Resampling{size, getSource};
+    resampling->repeatsEvenly = !alignsCorners || size.isSameAs(extent);
+    resampling->floorsByReciprocal = offset == 0;
+    if (!alignsCorners && offset == 0 &&
+        isTFLiteOnUnsignedBytes(importer.getOp()))
+      resampling = resampleInFixedPoint(importer, extent, size);
+    if (failed(resampling) ||
+        failed(image = createResize(importer, *image, i + 1, *resampling)))
       return failure();
   }
   return importer.addResult(image);

@@ -238,10 +238,16 @@ class LiteProgram(Program):
             dict.fromkeys(x for x in step.flat_operands() if not x.is_constant)
         )
         content = serialize(inputs, [step], step.results)
+        feeds = [x.array for x in inputs]
+        arrays = worker.interpret(content, feeds)
         # XNNPACK takes an end of 0 for the extent, unless the file says that the
         # result is empty, as a converter would.
-        kernels = BUILTIN if step.op == "StridedSlice" else KERNELS.AUTO
-        arrays = worker.interpret(content, [x.array for x in inputs], kernels)
+        if step.op == "StridedSlice":
+            arrays = worker.interpret(content, feeds, BUILTIN)
+        # A negative subnormal that is flushed to -0 gets past an activation.
+        if step.op == "RealDiv" and step.attributes.get("fused_activation_function"):
+            if np.signbit(arrays[0][arrays[0] == 0]).any():
+                raise Refusal
         # Above rank 5, many of its kernels give up.
         if any(array.dtype != blank.dtype or array.ndim > 5 for array in arrays):
             raise Refusal
