@@ -21,7 +21,8 @@ _kerf_install(Compiler
   KerfCAPI KerfConversion KerfDialect KerfDriver KerfPipelines KerfPlugin
   KerfTransforms
   # These have no public headers, but the others need them at link time.
-  KerfBackend KerfPlan KerfTarget)
+  KerfArmNN KerfBackend KerfFuse KerfImport KerfLattice KerfPlan KerfTarget
+  KerfUtils)
 
 install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE
   FILES_MATCHING PATTERN "*.h" PATTERN "*.h.inc" PATTERN "*.td"

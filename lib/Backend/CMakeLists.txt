@@ -1,19 +1,24 @@
 kerf_tablegen(Passes.td Passes.h.inc -gen-pass-decls -name KerfBackend)
 
 kerf_add_library(Backend
-  Arguments.cpp
-  BFloats.cpp
-  Bufferize.cpp
-  CheckCompilable.cpp
-  Decompose.cpp
-  DenseCopy.cpp
-  Destinations.cpp
-  DropPromises.cpp
-  Effects.cpp
-  ElementwiseToLinalg.cpp
-  ExpandArithmetic.cpp
-  Export.cpp
+  Buffers/Bufferize.cpp
+  Buffers/Decompose.cpp
+  Buffers/Destinations.cpp
+  Buffers/ElementwiseToLinalg.cpp
+  Buffers/HoistIndices.cpp
+  Buffers/LoopBuffers.cpp
+  Buffers/SeparateViews.cpp
+  Buffers/StrayViews.cpp
+  Export/Arguments.cpp
+  Export/CheckCompilable.cpp
+  Export/Export.cpp
+  Export/InlineCalls.cpp
+  Export/LowerQuant.cpp
+  Export/Phases.cpp
+  Export/Signature.cpp
+  Export/Symbols.cpp
   Faults/CheckingLoops.cpp
+  Faults/DropPromises.cpp
   Faults/FaultExit.cpp
   Faults/Guard.cpp
   Faults/GuardArithmetic.cpp
@@ -27,20 +32,13 @@ kerf_add_library(Backend
   Faults/QuoteFaults.cpp
   Faults/Ranges.cpp
   Faults/Rehearsal.cpp
+  Faults/Restructure.cpp
   Faults/Sizes.cpp
-  FinishLLVM.cpp
-  HoistIndices.cpp
-  InlineCalls.cpp
-  LoopBuffers.cpp
-  LowerQuant.cpp
-  Phases.cpp
-  Poison.cpp
-  Restructure.cpp
-  SeparateViews.cpp
-  Signature.cpp
-  SplitFunctions.cpp
-  StrayViews.cpp
-  Symbols.cpp
-  TrackAllocations.cpp
+  LLVM/BFloats.cpp
+  LLVM/ExpandArithmetic.cpp
+  LLVM/FinishLLVM.cpp
+  LLVM/Poison.cpp
+  LLVM/SplitFunctions.cpp
+  LLVM/TrackAllocations.cpp
   LINK KerfConversion
 )

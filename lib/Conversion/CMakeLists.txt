@@ -1,66 +1,4 @@
 kerf_add_library(Conversion
-  Bodies.cpp
-  Broadcasts.cpp
-  Buffers.cpp
-  Elementwise.cpp
-  Fuse/Formula.cpp
-  Fuse/Fuse.cpp
-  Fuse/Graph.cpp
-  Fuse/IndexModel.cpp
-  Fuse/Node.cpp
-  Fuse/Request.cpp
-  Fuse/Siblings.cpp
-  Fuse/Stores.cpp
-  Fuse/Tracer.cpp
-  Import/Attributes.cpp
-  Import/Calls.cpp
-  Import/CommonOps.cpp
-  Import/Constants.cpp
-  Import/DeadOps.cpp
-  Import/ForeignOp.cpp
-  Import/Formulas.cpp
-  Import/Gather.cpp
-  Import/GatherGrid.cpp
-  Import/Grid.cpp
-  Import/Import.cpp
-  Import/IndexEvaluator.cpp
-  Import/IndexOps.cpp
-  Import/IndexTensor.cpp
-  Import/Layouts.cpp
-  Import/Maps.cpp
-  Import/ModuleImporter.cpp
-  Import/Onnx.cpp
-  Import/OnnxArithmetic.cpp
-  Import/OnnxLayouts.cpp
-  Import/OnnxResize.cpp
-  Import/OpImporter.cpp
-  Import/OpImporterResults.cpp
-  Import/Padding.cpp
-  Import/Progression.cpp
-  Import/ProgressionTracer.cpp
-  Import/Quantized.cpp
-  Import/Ranges.cpp
-  Import/Scaffolding.cpp
-  Import/Scalar.cpp
-  Import/ScalarRounding.cpp
-  Import/StableHLO.cpp
-  Import/StableHLOArithmetic.cpp
-  Import/StableHLOGather.cpp
-  Import/StableHLOLayouts.cpp
-  Import/Tensor.cpp
-  Import/TensorFlow.cpp
-  Import/TensorFlowArithmetic.cpp
-  Import/TensorFlowLayouts.cpp
-  Import/TensorFlowQuantization.cpp
-  Import/TensorFlowSlices.cpp
-  Import/TFLite.cpp
-  Import/TFLiteArithmetic.cpp
-  Import/TFLiteQuantization.cpp
-  Import/Tosa.cpp
-  Import/Updates.cpp
-  Import/XNNPack.cpp
-  Inline.cpp
-  Isolate.cpp
   KerfToAffine/KerfToAffine.cpp
   KerfToLinalg/KerfToLinalg.cpp
   KerfToVector/KerfToVector.cpp
@@ -75,7 +13,5 @@ kerf_add_library(Conversion
   LowerCopies/TransferTask.cpp
   LowerCopies/UpstreamCopies.cpp
   LowerCopies/Versions.cpp
-  Packs.cpp
-  Quantization.cpp
-  LINK KerfPlan KerfTarget KerfTransforms
+  LINK KerfFuse KerfImport KerfPlan KerfTarget
 )

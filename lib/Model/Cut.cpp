@@ -2,7 +2,7 @@
 
 #include "Model/Cut.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"

@@ -1,7 +1,7 @@
 //===- Scan.cpp - Lists what Kerf can compile of a model ------------------===//
 
 #include "Model/Scan.h"
-#include "Backend/Symbols.h"
+#include "Backend/Export/Symbols.h"
 #include "Model/Omissions.h"
 #include "Model/Selection.h"
 #include "Model/Traffic.h"

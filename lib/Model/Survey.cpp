@@ -1,10 +1,10 @@
 //===- Survey.cpp - Learns a model's shapes -------------------------------===//
 
 #include "Model/Survey.h"
-#include "Conversion/Buffers.h"
-#include "Conversion/Import/ModuleImporter.h"
-#include "Conversion/Import/Progression.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Import/Indices/Progression.h"
+#include "Import/ModuleImporter.h"
 #include "Model/Onnx/Shapes.h"
 #include "Model/Symbols.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

@@ -1,9 +1,9 @@
 //===- Weights.cpp - The constants of a model -----------------------------===//
 
 #include "Model/Weights.h"
-#include "Backend/CountBytes.h"
-#include "Conversion/Buffers.h"
-#include "Conversion/Import/Constants.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/CountBytes.h"
+#include "Import/Constants.h"
 #include "kerf/Index/Subscript.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/DialectResourceBlobManager.h"

@@ -1,7 +1,7 @@
 //===- OnDemand.cpp - Passes that only run where they have work -----------===//
 
 #include "Pipelines/OnDemand.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 

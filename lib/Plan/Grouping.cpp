@@ -1,7 +1,7 @@
 //===- Grouping.cpp - Finds the moves that walk the same rows -------------===//
 
 #include "Plan/Grouping.h"
-#include "Plan/Block.h"
+#include "Plan/Blocks/Block.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"

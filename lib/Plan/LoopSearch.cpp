@@ -1,8 +1,8 @@
 //===- LoopSearch.cpp - Chooses the loops of a sweep ----------------------===//
 
 #include "Plan/LoopSearch.h"
+#include "Plan/Blocks/Tiling.h"
 #include "Plan/Grouping.h"
-#include "Plan/Tiling.h"
 #include "Plan/Transposition.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -4,6 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 
+using namespace mlir::kerf;
 using namespace mlir::kerf::plan;
 
 bool Axis::hasConstantStrides() const {
@@ -104,4 +105,34 @@ void mlir::kerf::plan::print(llvm::raw_ostream &os, ArrayRef<Move> moves,
     }
     os << '\n';
   }
+}
+
+Move plan::createMove(const Selection &selection, ArrayRef<Layout> sources,
+                      const Layout &dest, const Conversion *conversion) {
+  auto getBytes = [&](const Layout &layout, const Point &point,
+                      Polynomial elements = 0) {
+    for (auto [coordinate, stride] : llvm::zip_equal(point, layout.strides))
+      elements += coordinate * stride;
+    return elements * layout.elementBytes;
+  };
+  auto getAddress = [&](const Layout &layout, const Point &point) {
+    return Address{layout.buffer, getBytes(layout, point, layout.offset)};
+  };
+  const Layout &source = sources.consume_front();
+  Move move{{getAddress(source, selection.origin)},
+            getAddress(dest, selection.destOrigin),
+            {}};
+  move.conversion = conversion;
+  for (auto [layout, other] : llvm::zip_equal(sources, selection.otherOrigins))
+    move.otherSources.push_back({getAddress(layout, other)});
+  for (const Selection::Direction &direction : selection.directions) {
+    Axis &axis = move.axes.emplace_back(
+        Axis{direction.count, getBytes(source, direction.step),
+             getBytes(dest, direction.destStep)});
+    for (auto [layout, step] : llvm::zip_equal(sources, direction.otherSteps))
+      axis.otherStrides.push_back(getBytes(layout, step));
+  }
+  if (!conversion)
+    move.axes.push_back({dest.elementBytes, 1, 1});
+  return move;
 }

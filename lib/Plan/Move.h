@@ -3,11 +3,13 @@
 #ifndef KERF_LIB_PLAN_MOVE_H
 #define KERF_LIB_PLAN_MOVE_H
 
-#include "Plan/Polynomial.h"
+#include "Lattice/Selection.h"
 
 #include <list>
 
 namespace mlir::kerf::plan {
+
+using namespace lattice;
 
 /// A byte in one of a plan's buffers.
 struct Address {
@@ -120,6 +122,19 @@ struct Move {
   /// Returns one iteration of the outermost axis.
   Move at(const Polynomial &index) const;
 };
+
+/// Where the elements of a tensor lie in a buffer, counted in elements.
+struct Layout {
+  unsigned buffer;
+  Polynomial offset;
+  Point strides;
+  int64_t elementBytes;
+};
+
+/// Returns the copy or the conversion of `selection` between buffers. A layout
+/// has a stride for each coordinate of its side.
+Move createMove(const Selection &selection, ArrayRef<Layout> sources,
+                const Layout &dest, const Conversion *conversion);
 
 using Moves = std::vector<Move>;
 

@@ -8,7 +8,7 @@
 #ifndef KERF_LIB_PLAN_PLAN_H
 #define KERF_LIB_PLAN_PLAN_H
 
-#include "Plan/Block.h"
+#include "Plan/Blocks/Block.h"
 
 #include <variant>
 

@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_PLAN_TRACE_H
 #define KERF_LIB_PLAN_TRACE_H
 
-#include "Plan/Polynomial.h"
+#include "Lattice/Polynomial.h"
 
 namespace mlir::kerf::plan {
 
@@ -11,7 +11,7 @@ namespace mlir::kerf::plan {
 struct Trace {
   /// Nothing is written without a stream.
   llvm::raw_ostream *os = nullptr;
-  SymbolNamer name = nullptr;
+  lattice::SymbolNamer name = nullptr;
 
   void operator()(llvm::StringRef stage,
                   llvm::function_ref<void(llvm::raw_ostream &)> write) const {

@@ -1,7 +1,7 @@
 //===- Array.cpp - The inputs and results of kerf-run ---------------------===//
 
 #include "Tools/Array.h"
-#include "Backend/CountBytes.h"
+#include "Dialect/Kerf/Utils/CountBytes.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 

@@ -1,6 +1,6 @@
 //===- NpyFuzzer.cpp - Fuzzes what kerf-run reads as an input -------------===//
 
-#include "Backend/Symbols.h"
+#include "Backend/Export/Symbols.h"
 #include "Fuzzer.h"
 #include "Tools/ArrayText.h"
 #include "Tools/Npy.h"

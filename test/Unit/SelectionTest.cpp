@@ -4,13 +4,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Selection.h"
+#include "Lattice/Selection.h"
 #include "llvm/ADT/Sequence.h"
 
 #include <gtest/gtest.h>
 #include <map>
 
-using namespace mlir::kerf::plan;
+using namespace mlir::kerf::lattice;
 
 namespace {
 using Coordinates = std::vector<int64_t>;

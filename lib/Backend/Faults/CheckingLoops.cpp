@@ -9,9 +9,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Faults/CheckingLoops.h"
-#include "Backend/Effects.h"
 #include "Backend/Faults/QuoteFaults.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
+#include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;

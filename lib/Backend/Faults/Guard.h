@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_BACKEND_FAULTS_GUARD_H
 #define KERF_LIB_BACKEND_FAULTS_GUARD_H
 
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 
 namespace mlir::kerf {
 

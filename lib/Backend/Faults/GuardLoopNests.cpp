@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Faults/Guard.h"
-#include "Conversion/Fuse/IndexModel.h"
 #include "Dialect/Kerf/IR/Pieces.h"
+#include "Fuse/IndexModel.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -33,7 +33,7 @@ public:
 
   void requireInside(const Shape &box, AffineExpr index, const Term &extent,
                      Fault fault) {
-    std::optional<plan::LinearMap> linear = getLinear(index, box.size());
+    std::optional<lattice::LinearMap> linear = getLinear(index, box.size());
     if (!linear)
       return requireEachInside(box, index, extent);
     SmallVector<Sweep> sweeps;
@@ -45,13 +45,14 @@ public:
   }
 
 private:
-  std::optional<plan::LinearMap> getLinear(AffineExpr expr, unsigned numDims) {
+  std::optional<lattice::LinearMap> getLinear(AffineExpr expr,
+                                              unsigned numDims) {
     return getLinearMap(expr, numDims, [&](unsigned i) {
       return indices.get(guard.builder, symbols[i]);
     });
   }
 
-  Term getTerm(const plan::Polynomial &polynomial) {
+  Term getTerm(const lattice::Polynomial &polynomial) {
     if (std::optional<int64_t> constant = polynomial.getConstant())
       return *constant;
     return guard.terms.get(

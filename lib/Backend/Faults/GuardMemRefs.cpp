@@ -7,7 +7,7 @@
 
 #include "Backend/Faults/Guard.h"
 #include "Backend/Faults/Sizes.h"
-#include "Conversion/Buffers.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/ADT/TypeSwitch.h"
 

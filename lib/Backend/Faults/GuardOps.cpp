@@ -10,7 +10,7 @@
 #include "Backend/Faults/Ranges.h"
 #include "Backend/Faults/Sizes.h"
 #include "Backend/Passes.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"

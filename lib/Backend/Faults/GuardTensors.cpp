@@ -1,7 +1,7 @@
 //===- GuardTensors.cpp - The checks of ops on tensors --------------------===//
 
 #include "Backend/Faults/Guard.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"

@@ -6,7 +6,7 @@
 
 #include "Backend/Faults/FaultExit.h"
 #include "Backend/Passes.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"

@@ -9,7 +9,7 @@
 
 #include "Backend/Faults/QuoteFaults.h"
 #include "Backend/Passes.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"

@@ -7,9 +7,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Faults/Rehearsal.h"
-#include "Backend/Effects.h"
 #include "Backend/Faults/CheckingLoops.h"
 #include "Backend/Faults/QuoteFaults.h"
+#include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"

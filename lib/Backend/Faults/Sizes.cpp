@@ -1,7 +1,7 @@
 //===- Sizes.cpp - Sizes that are checked for overflow --------------------===//
 
 #include "Backend/Faults/Sizes.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"

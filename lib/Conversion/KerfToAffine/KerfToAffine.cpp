@@ -1,9 +1,9 @@
 //===- KerfToAffine.cpp - Slices as affine loops --------------------------===//
 
-#include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

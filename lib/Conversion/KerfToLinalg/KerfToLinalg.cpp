@@ -1,9 +1,9 @@
 //===- KerfToLinalg.cpp - Slices as linalg ops ----------------------------===//
 
-#include "Conversion/Broadcasts.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Broadcasts.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

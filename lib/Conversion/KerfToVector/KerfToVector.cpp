@@ -1,10 +1,10 @@
 //===- KerfToVector.cpp - Slices on tensors as vector code ----------------===//
 
-#include "Conversion/Buffers.h"
-#include "Conversion/Fuse/Fuse.h"
 #include "Conversion/LowerCopies/LowerCopies.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Builders.h"
+#include "Fuse/Fuse.h"
 #include "Plan/Target.h"
 #include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"

@@ -1,7 +1,7 @@
 //===- Explanation.cpp - A function's plans, in words ---------------------===//
 
 #include "Conversion/LowerCopies/Explanation.h"
-#include "Conversion/Fuse/Fuse.h"
+#include "Fuse/Fuse.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -49,7 +49,8 @@ static std::string getName(Value value) {
   return name;
 }
 
-std::string kerf::getSymbolName(const TransferTask &task, plan::Symbol symbol) {
+std::string kerf::getSymbolName(const TransferTask &task,
+                                lattice::Symbol symbol) {
   if (symbol >= task.get().numSymbols)
     return "t" + std::to_string(symbol - task.get().numSymbols);
   if (auto extent = task.findExtent(symbol))
@@ -93,7 +94,9 @@ static void printOrigin(raw_ostream &os, const TransferTask &task,
 
 void Explanation::add(TransferOp op, const TransferTask &task,
                       ArrayRef<Versions> sweeps) {
-  auto name = [&](plan::Symbol symbol) { return getSymbolName(task, symbol); };
+  auto name = [&](lattice::Symbol symbol) {
+    return getSymbolName(task, symbol);
+  };
   llvm::raw_string_ostream os(details);
   for (const Versions &versions : sweeps) {
     const plan::Sweep &sweep = versions.front().sweep;
@@ -110,11 +113,11 @@ void Explanation::add(TransferOp op, const TransferTask &task,
 
     bytes += sweep.bytes.getConstantPart();
     for (const auto &[symbols, coefficient] : sweep.bytes.getMonomials()) {
-      plan::Polynomial product = coefficient;
-      for (plan::Symbol symbol : symbols)
+      lattice::Polynomial product = coefficient;
+      for (lattice::Symbol symbol : symbols)
         product =
             product *
-            plan::Polynomial::symbol(
+            lattice::Polynomial::symbol(
                 names.try_emplace(name(symbol), names.size()).first->second);
       bytes += product;
     }
@@ -127,7 +130,7 @@ void Explanation::add(TransferOp op, const TransferTask &task,
 void Explanation::emit(FunctionOpInterface function,
                        const plan::Target &target) const {
   std::string total = bytes.str(
-      [&](plan::Symbol symbol) { return names.begin()[symbol].first; });
+      [&](lattice::Symbol symbol) { return names.begin()[symbol].first; });
   std::string text = llvm::formatv("plan of @{0} for {1}: {2} sweep(s), {3} "
                                    "bytes moved, {4} buffer(s) left\n{5}",
                                    function.getName(), target.name, numSweeps,

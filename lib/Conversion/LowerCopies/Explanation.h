@@ -10,7 +10,7 @@
 namespace mlir::kerf {
 
 /// Returns a name for a symbol of `task` or of its plan, such as `dim(%x, 0)`.
-std::string getSymbolName(const TransferTask &task, plan::Symbol symbol);
+std::string getSymbolName(const TransferTask &task, lattice::Symbol symbol);
 
 class Explanation {
 public:
@@ -22,8 +22,9 @@ public:
 private:
   size_t numSweeps = 0;
   /// Its symbols are the indices of their names.
-  plan::Polynomial bytes;
-  llvm::MapVector<std::string, plan::Symbol, llvm::StringMap<unsigned>> names;
+  lattice::Polynomial bytes;
+  llvm::MapVector<std::string, lattice::Symbol, llvm::StringMap<unsigned>>
+      names;
   std::string details;
   SetVector<Attribute> buffers;
 };

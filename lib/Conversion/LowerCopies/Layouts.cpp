@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/LowerCopies/Layouts.h"
-#include "Conversion/Buffers.h"
 #include "Conversion/LowerCopies/UpstreamCopies.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

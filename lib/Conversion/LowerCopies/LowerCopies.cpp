@@ -1,13 +1,13 @@
 //===- LowerCopies.cpp - Transfers become tuned code ----------------------===//
 
 #include "Conversion/LowerCopies/LowerCopies.h"
-#include "Conversion/Bodies.h"
-#include "Conversion/Buffers.h"
 #include "Conversion/LowerCopies/Explanation.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
 #include "Conversion/LowerCopies/Layouts.h"
 #include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Conversion/LowerCopies/UpstreamCopies.h"
+#include "Dialect/Kerf/Utils/Bodies.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 #include "Plan/Checker.h"
 #include "Plan/Planner.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -50,7 +50,7 @@ static bool isCheckable(TransferOp op, const plan::Task &task) {
   };
   if (!llvm::all_of(task.moves, isStatic) ||
       !llvm::all_of(task.bufferBytes,
-                    std::mem_fn(&plan::Polynomial::isConstant)))
+                    std::mem_fn(&lattice::Polynomial::isConstant)))
     skip() << "it depends on run-time values";
   else if (plan::getNumBytes(task.moves).getConstantPart() > kMaxCheckedBytes ||
            llvm::any_of(task.moves, isTooLarge))
@@ -116,7 +116,9 @@ private:
 
 plan::Plan Lowering::createPlan(TransferOp op, const TransferTask &task,
                                 const Processor &processor) const {
-  auto name = [&](plan::Symbol symbol) { return getSymbolName(task, symbol); };
+  auto name = [&](lattice::Symbol symbol) {
+    return getSymbolName(task, symbol);
+  };
   plan::Trace trace{options.trace ? &llvm::dbgs() : nullptr, name};
   trace("transfer", [&](raw_ostream &os) {
     os << op.getLoc() << ", for " << processor.target.name << '\n';

@@ -50,10 +50,10 @@ private:
 Value StepEmitter::createIndices(const plan::Permutation &step) {
   int granule = step.instruction.granule;
   Lanes lanes(builder, loc, step.instruction.width / granule);
-  auto splat = [&](const plan::Polynomial &value) {
+  auto splat = [&](const lattice::Polynomial &value) {
     return lanes.splat(emit(value));
   };
-  auto times = [&](Value count, const plan::Polynomial &bytes) {
+  auto times = [&](Value count, const lattice::Polynomial &bytes) {
     return lanes.create<LLVM::MulOp>(count,
                                      splat(bytes.divideExactly(granule)));
   };
@@ -97,7 +97,8 @@ void StepEmitter::operator()(const plan::Permutation &step) {
     return;
   }
   Lanes lanes(builder, loc, int(type.getNumElements()));
-  auto compare = [&](ICmpPredicate predicate, const plan::Polynomial &bytes) {
+  auto compare = [&](ICmpPredicate predicate,
+                     const lattice::Polynomial &bytes) {
     Value position = lanes.getPositions();
     return lanes.create<LLVM::ICmpOp>(
         predicate, position, lanes.splat(emit(bytes.divideExactly(granule))));

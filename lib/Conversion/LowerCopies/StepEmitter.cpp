@@ -1,7 +1,7 @@
 //===- StepEmitter.cpp - The steps of a plan as IR ------------------------===//
 
 #include "Conversion/LowerCopies/StepEmitter.h"
-#include "Conversion/Bodies.h"
+#include "Dialect/Kerf/Utils/Bodies.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -28,7 +28,7 @@ Value StepEmitter::createConstant(int64_t value) {
   return constant;
 }
 
-Value StepEmitter::emit(const plan::Polynomial &polynomial) {
+Value StepEmitter::emit(const lattice::Polynomial &polynomial) {
   // Inner counters are younger symbols, so they come last, and the partial sums
   // can be hoisted.
   Value sum;
@@ -36,7 +36,7 @@ Value StepEmitter::emit(const plan::Polynomial &polynomial) {
     sum = createConstant(polynomial.getConstantPart());
   for (const auto &[symbols, coefficient] : polynomial.getMonomials()) {
     Value product = coefficient == 1 ? nullptr : createConstant(coefficient);
-    for (plan::Symbol symbol : symbols) {
+    for (lattice::Symbol symbol : symbols) {
       Value factor = locals.lookup(symbol);
       if (!factor)
         factor = bindings.getSymbol(symbol);
@@ -53,7 +53,7 @@ Value StepEmitter::advance(Value pointer, Value bytes) {
                              builder.getI8Type(), pointer, bytes);
 }
 
-Value StepEmitter::advance(Value pointer, const plan::Polynomial &bytes) {
+Value StepEmitter::advance(Value pointer, const lattice::Polynomial &bytes) {
   return bytes == 0 ? pointer : advance(pointer, emit(bytes));
 }
 

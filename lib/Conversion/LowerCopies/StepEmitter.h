@@ -13,7 +13,7 @@ namespace mlir::kerf {
 /// What the names in a plan stand for: pointers, and i64 values.
 struct PlanBindings {
   llvm::function_ref<Value(unsigned)> getBuffer;
-  llvm::function_ref<Value(plan::Symbol)> getSymbol;
+  llvm::function_ref<Value(lattice::Symbol)> getSymbol;
   /// Returns a global that holds the entries.
   llvm::function_ref<LLVM::GlobalOp(ArrayRef<int64_t>)> getTable;
   llvm::function_ref<Block &(const plan::Conversion &)> getBody;
@@ -31,7 +31,7 @@ public:
   void setThread(Value index, Value count);
 
   void emit(const plan::Sweep &sweep);
-  Value emit(const plan::Polynomial &polynomial);
+  Value emit(const lattice::Polynomial &polynomial);
 
   void operator()(const plan::Block &block);
   void operator()(const plan::Copy &copy);
@@ -49,7 +49,7 @@ private:
   Value emit(const plan::Test &test);
   Value createConstant(int64_t value);
   Value advance(Value pointer, Value bytes);
-  Value advance(Value pointer, const plan::Polynomial &bytes);
+  Value advance(Value pointer, const lattice::Polynomial &bytes);
   Value createShuffle(const plan::Instruction &shuffle, Value lhs, Value rhs);
   Value takeFromSlots(Value vector, int count);
   Value createConversion(const plan::Instruction &convert,
@@ -67,7 +67,7 @@ private:
   Block *entry;
   std::map<int64_t, Value> constants;
   /// Loop counters, and the other symbols that steps define.
-  DenseMap<plan::Symbol, Value> locals;
+  DenseMap<lattice::Symbol, Value> locals;
   /// The alias scope of the loads that LLVM may hoist, if there are any.
   ArrayAttr invariants;
   Value thread;

@@ -1,9 +1,9 @@
 //===- SweepFunctions.cpp - Sweeps as functions ---------------------------===//
 
 #include "Conversion/LowerCopies/SweepFunctions.h"
-#include "Conversion/Buffers.h"
-#include "Conversion/Isolate.h"
 #include "Conversion/LowerCopies/LevelQuery.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Isolate.h"
 #include "Plan/Threads.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/OpenMP/OpenMPDialect.h"
@@ -213,7 +213,7 @@ void SweepFunctions::emitChunk(OpBuilder &builder, Location loc,
       pointer = createBasePointer(body, loc, task.getBase(buffer));
     return pointer;
   };
-  auto getSymbol = [&](plan::Symbol symbol) {
+  auto getSymbol = [&](lattice::Symbol symbol) {
     Value &integer = integers[symbol];
     if (!integer)
       integer = arith::IndexCastOp::create(body, loc, body.getI64Type(),

@@ -1,13 +1,13 @@
 //===- TransferTask.cpp - A transfer, as the planner sees it --------------===//
 
 #include "Conversion/LowerCopies/TransferTask.h"
-#include "Conversion/Bodies.h"
-#include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/Pieces.h"
+#include "Dialect/Kerf/Utils/Bodies.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
-using plan::Polynomial;
+using lattice::Polynomial;
 
 /// Pieces with equal bodies share a conversion, and so a vector. Those that
 /// could are close to each other.
@@ -30,7 +30,7 @@ void TransferTask::addOperand(OpBuilder &builder, Value memref,
   auto metadata = memref::ExtractStridedMetadataOp::create(
       builder, memref.getLoc(), memref);
   SmallVector<OpFoldResult> sizes = metadata.getConstifiedMixedSizes();
-  plan::Point shape(sizes.size());
+  lattice::Point shape(sizes.size());
   size_t numProducts = 1;
   for (size_t axis : llvm::reverse(llvm::seq(sizes.size()))) {
     bool isStated = !statedShape.empty() && !isa<Attribute>(sizes[axis]);
@@ -44,7 +44,7 @@ void TransferTask::addOperand(OpBuilder &builder, Value memref,
 
   plan::Layout layout{unsigned(bases.size()),
                       getPolynomial(metadata.getConstifiedMixedOffset()),
-                      plan::Point(shape.size()),
+                      lattice::Point(shape.size()),
                       *getElementBytes(type.getElementType())};
   SmallVector<OpFoldResult> strides = metadata.getConstifiedMixedStrides();
   Polynomial denseStride = 1, last = layout.offset;
@@ -104,14 +104,15 @@ const plan::Conversion *TransferTask::getConversion(PieceOp piece) {
 TransferTask::TransferTask(TransferOp op) {
   auto getSymbol = [&](Value value) { return getPolynomial(value); };
   // The pieces come first, so that their offsets sort as they do.
-  std::vector<plan::Selection> selections;
+  std::vector<lattice::Selection> selections;
   for (auto piece : op.getOps<PieceOp>()) {
     pieces.push_back(piece);
     selections.push_back(getSelection(piece, getSymbol));
   }
 
   OpBuilder builder(op);
-  plan::Point extents = getStatedExtents(op, getSymbol).value_or(plan::Point());
+  lattice::Point extents =
+      getStatedExtents(op, getSymbol).value_or(lattice::Point());
   ArrayRef<Polynomial> rest = extents;
   for (Value operand : llvm::concat<Value>(op.getSources(), op.getDests())) {
     ArrayRef<Polynomial> shape =
@@ -134,8 +135,8 @@ TransferTask::TransferTask(TransferOp op) {
     for (size_t read : llvm::seq(piece.getNumReads()))
       sources.push_back(
           getLayout(piece.getSource(read), piece.getSourceMap(read)));
-    task.moves.push_back(selection.toMove(
-        sources, getLayout(piece.getDest(), piece.getDestMap()),
+    task.moves.push_back(plan::createMove(
+        selection, sources, getLayout(piece.getDest(), piece.getDestMap()),
         getConversion(piece)));
     task.moves.back().tag = tag;
   }
@@ -143,7 +144,7 @@ TransferTask::TransferTask(TransferOp op) {
 }
 
 std::optional<std::pair<Value, size_t>>
-TransferTask::findExtent(plan::Symbol symbol) const {
+TransferTask::findExtent(lattice::Symbol symbol) const {
   for (const Operand &operand : operands)
     for (auto [axis, extent] : llvm::enumerate(operand.shape))
       if (extent == Polynomial::symbol(symbol))

@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_CONVERSION_LOWERCOPIES_TRANSFERTASK_H
 #define KERF_LIB_CONVERSION_LOWERCOPIES_TRANSFERTASK_H
 
-#include "Plan/Selection.h"
+#include "Plan/Move.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -20,7 +20,7 @@ public:
   /// Returns a memref of rank 0, from which the buffer's offsets count, or else
   /// the scalar that the buffer holds.
   Value getBase(unsigned buffer) const { return bases[buffer]; }
-  Value getValue(plan::Symbol symbol) const {
+  Value getValue(lattice::Symbol symbol) const {
     return symbols.begin()[symbol].first;
   }
   Block &getBody(const plan::Conversion &conversion) const {
@@ -29,25 +29,26 @@ public:
   PieceOp getPiece(unsigned tag) const { return pieces[tag]; }
 
   /// Returns the operand and the axis whose extent `symbol` is, if any.
-  std::optional<std::pair<Value, size_t>> findExtent(plan::Symbol symbol) const;
+  std::optional<std::pair<Value, size_t>>
+  findExtent(lattice::Symbol symbol) const;
 
 private:
   struct Operand {
     Value memref;
-    plan::Point shape;
+    lattice::Point shape;
     plan::Layout layout;
   };
 
-  plan::Polynomial getPolynomial(OpFoldResult index);
+  lattice::Polynomial getPolynomial(OpFoldResult index);
   void addOperand(OpBuilder &builder, Value memref,
-                  ArrayRef<plan::Polynomial> statedShape);
+                  ArrayRef<lattice::Polynomial> statedShape);
   void addScalar(Value scalar);
   const plan::Conversion *getConversion(PieceOp piece);
 
   plan::Task task;
   std::vector<Operand> operands;
   SmallVector<Value> bases;
-  llvm::MapVector<Value, plan::Symbol> symbols;
+  llvm::MapVector<Value, lattice::Symbol> symbols;
   SmallVector<PieceOp> pieces;
   SmallVector<Region *> bodies;
   DenseMap<Value, unsigned> scalarBuffers;

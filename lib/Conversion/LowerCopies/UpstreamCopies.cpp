@@ -1,8 +1,8 @@
 //===- UpstreamCopies.cpp - Upstream's copies become transfers ------------===//
 
 #include "Conversion/LowerCopies/UpstreamCopies.h"
-#include "Conversion/Buffers.h"
 #include "Dialect/Kerf/IR/Pieces.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Analysis/AliasAnalysis/LocalAliasAnalysis.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"

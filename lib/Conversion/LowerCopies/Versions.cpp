@@ -82,7 +82,8 @@ static std::string summarize(const plan::Sweep &sweep) {
   std::string text;
   llvm::raw_string_ostream os(text);
   // Each plan numbers its own symbols.
-  plan::print(os, sweep.steps, [](plan::Symbol) { return std::string("s"); });
+  plan::print(os, sweep.steps,
+              [](lattice::Symbol) { return std::string("s"); });
   return text;
 }
 

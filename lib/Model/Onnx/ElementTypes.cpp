@@ -1,7 +1,7 @@
 //===- ElementTypes.cpp - The element types of ONNX's values --------------===//
 
 #include "Model/Onnx/ElementTypes.h"
-#include "Conversion/Import/Attributes.h"
+#include "Import/Attributes.h"
 #include "Model/Model.h"
 #include "Model/Onnx/Names.h"
 #include "Model/Onnx/Shapes.h"

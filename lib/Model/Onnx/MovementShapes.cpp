@@ -1,6 +1,6 @@
 //===- MovementShapes.cpp - The shapes of gathers and resizes -------------===//
 
-#include "Conversion/Import/Onnx.h"
+#include "Import/Onnx/Onnx.h"
 #include "Model/Onnx/ShapeRules.h"
 
 #include <cmath>

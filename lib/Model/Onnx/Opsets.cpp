@@ -1,7 +1,7 @@
 //===- Opsets.cpp - Restates the ops of older opsets ----------------------===//
 
 #include "Model/Onnx/Opsets.h"
-#include "Conversion/Import/Attributes.h"
+#include "Import/Attributes.h"
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cfloat>

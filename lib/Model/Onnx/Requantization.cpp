@@ -1,7 +1,7 @@
 //===- Requantization.cpp - Moves quantized data as integers --------------===//
 
 #include "Model/Onnx/Requantization.h"
-#include "Conversion/Import/Attributes.h"
+#include "Import/Attributes.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
 

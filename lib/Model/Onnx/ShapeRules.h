@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_MODEL_ONNX_SHAPERULES_H
 #define KERF_LIB_MODEL_ONNX_SHAPERULES_H
 
-#include "Conversion/Import/Attributes.h"
+#include "Import/Attributes.h"
 #include "Model/Onnx/Shapes.h"
 
 namespace mlir::kerf::onnx {

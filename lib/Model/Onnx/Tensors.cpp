@@ -1,7 +1,7 @@
 //===- Tensors.cpp - Reads ONNX's constant tensors ------------------------===//
 
 #include "Model/Onnx/Tensors.h"
-#include "Conversion/Buffers.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
 #include "Model/Onnx/ElementTypes.h"
 #include "Model/Weights.h"
 #include "llvm/Support/FileSystem.h"

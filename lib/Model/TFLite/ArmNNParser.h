@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_MODEL_TFLITE_ARMNNPARSER_H
 #define KERF_LIB_MODEL_TFLITE_ARMNNPARSER_H
 
-#include "Dialect/Kerf/Transforms/ArmNNModel.h"
+#include "ArmNN/Disagreements.h"
 #include "Model/TFLite/SliceOperator.h"
 
 namespace mlir::kerf::lite {

@@ -1,7 +1,7 @@
 //===- ArmNNRepair.cpp - Operators that Arm NN gets right -----------------===//
 
 #include "Model/TFLite/ArmNNRepair.h"
-#include "Dialect/Kerf/Transforms/ArmNNDescriptors.h"
+#include "ArmNN/Descriptors.h"
 
 using namespace mlir;
 using namespace mlir::kerf;

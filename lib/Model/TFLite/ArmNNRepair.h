@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_MODEL_TFLITE_ARMNNREPAIR_H
 #define KERF_LIB_MODEL_TFLITE_ARMNNREPAIR_H
 
-#include "Dialect/Kerf/Transforms/ArmNNModel.h"
+#include "ArmNN/Disagreements.h"
 #include "Model/TFLite/Editor.h"
 #include "Model/TFLite/SliceOperator.h"
 

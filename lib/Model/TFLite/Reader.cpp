@@ -1,7 +1,7 @@
 //===- Reader.cpp - Reads a TFLite file -----------------------------------===//
 
 #include "Model/TFLite/Reader.h"
-#include "Conversion/Import/Attributes.h"
+#include "Import/Attributes.h"
 #include "Model/Formats.h"
 #include "Model/TFLite/Options.h"
 #include "Model/TFLite/Types.h"

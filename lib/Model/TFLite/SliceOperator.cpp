@@ -1,9 +1,9 @@
 //===- SliceOperator.cpp - A slice in a TFLite file -----------------------===//
 
 #include "Model/TFLite/SliceOperator.h"
-#include "Conversion/Import/ModuleImporter.h"
+#include "ArmNN/Descriptors.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/ArmNNDescriptors.h"
+#include "Import/ModuleImporter.h"
 #include "Model/TFLite/Types.h"
 #include "mlir/IR/TypeUtilities.h"
 

@@ -15,5 +15,5 @@ kerf_add_library(Dialect
   TransferOp.cpp
   UpdateOp.cpp
   WindowOp.cpp
-  LINK KerfIndex KerfPlan
+  LINK KerfIndex KerfLattice
 )

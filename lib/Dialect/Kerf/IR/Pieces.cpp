@@ -7,12 +7,12 @@
 
 using namespace mlir;
 using namespace mlir::kerf;
-using plan::Point;
-using plan::Polynomial;
+using lattice::Point;
+using lattice::Polynomial;
 
 /// Adds `factor * expr` to the coordinate `axis` of `map`.
 static LogicalResult accumulate(AffineExpr expr, const Polynomial &factor,
-                                plan::LinearMap &map, size_t axis,
+                                lattice::LinearMap &map, size_t axis,
                                 function_ref<Polynomial(unsigned)> getSymbol) {
   if (auto constant = dyn_cast<AffineConstantExpr>(expr)) {
     map.origin[axis] += factor * constant.getValue();
@@ -38,38 +38,39 @@ static LogicalResult accumulate(AffineExpr expr, const Polynomial &factor,
     return failure();
   if (!rhs.isSymbolicOrConstant())
     std::swap(lhs, rhs);
-  std::optional<plan::LinearMap> scale =
+  std::optional<lattice::LinearMap> scale =
       getLinearMap(rhs, /*numDims=*/0, getSymbol);
   if (!scale)
     return failure();
   return accumulate(lhs, factor * scale->origin.front(), map, axis, getSymbol);
 }
 
-std::optional<plan::LinearMap>
+std::optional<lattice::LinearMap>
 kerf::getLinearMap(ArrayRef<AffineExpr> exprs, unsigned numDims,
                    function_ref<Polynomial(unsigned)> getSymbol) {
-  plan::LinearMap map{Point(exprs.size()),
-                      std::vector<Point>(numDims, Point(exprs.size()))};
+  lattice::LinearMap map{Point(exprs.size()),
+                         std::vector<Point>(numDims, Point(exprs.size()))};
   for (auto [axis, expr] : llvm::enumerate(exprs))
     if (failed(accumulate(expr, 1, map, axis, getSymbol)))
       return std::nullopt;
   return map;
 }
 
-static plan::LinearMap readMap(AffineMap map, ValueRange symbols,
-                               GetPolynomial getPolynomial) {
+static lattice::LinearMap readMap(AffineMap map, ValueRange symbols,
+                                  GetPolynomial getPolynomial) {
   return *getLinearMap(map.getResults(), map.getNumDims(),
                        [&](unsigned i) { return getPolynomial(symbols[i]); });
 }
 
-plan::Selection kerf::getSelection(PieceOp piece, GetPolynomial getPolynomial) {
+lattice::Selection kerf::getSelection(PieceOp piece,
+                                      GetPolynomial getPolynomial) {
   auto read = [&](AffineMap map) {
     return readMap(map, piece.getSymbols(), getPolynomial);
   };
   Point counts = read(piece.getBox()).origin;
-  plan::LinearMap source = read(piece.getSourceMap(0));
-  plan::LinearMap dest = read(piece.getDestMap());
-  plan::Selection selection{source.origin, dest.origin, {}};
+  lattice::LinearMap source = read(piece.getSourceMap(0));
+  lattice::LinearMap dest = read(piece.getDestMap());
+  lattice::Selection selection{source.origin, dest.origin, {}};
   for (auto [count, step, destStep] :
        llvm::zip_equal(counts, source.steps, dest.steps))
     selection.directions.push_back({count, step, destStep});
@@ -210,7 +211,7 @@ AffineExpr ExprBuilder::get(const Polynomial &polynomial) {
   AffineExpr sum = getConstant(0);
   for (const Polynomial::Monomial &monomial : polynomial.getMonomials()) {
     AffineExpr product = getConstant(1);
-    for (plan::Symbol symbol : monomial.symbols)
+    for (lattice::Symbol symbol : monomial.symbols)
       product =
           product *
           getAffineSymbolExpr(
@@ -237,12 +238,13 @@ SmallVector<Value> ExprBuilder::getOperands(GetValue getValue) const {
 
 PieceOp kerf::createPiece(OpBuilder &builder, Location loc, unsigned dest,
                           ArrayRef<int32_t> sources,
-                          const plan::Selection &selection, GetValue getValue) {
+                          const lattice::Selection &selection,
+                          GetValue getValue) {
   ExprBuilder exprs(builder.getContext());
   SmallVector<AffineExpr> box;
-  for (const plan::Selection::Direction &direction : selection.directions)
+  for (const lattice::Selection::Direction &direction : selection.directions)
     box.push_back(exprs.get(direction.count));
-  auto getPosition = [&](const plan::Selection &side) {
+  auto getPosition = [&](const lattice::Selection &side) {
     SmallVector<AffineExpr> position;
     for (auto [axis, first] : llvm::enumerate(side.origin)) {
       AffineExpr index = builder.getAffineConstantExpr(0);
@@ -257,7 +259,7 @@ PieceOp kerf::createPiece(OpBuilder &builder, Location loc, unsigned dest,
   SmallVector<AffineExpr> to = getPosition(selection.invert());
   SmallVector<SmallVector<AffineExpr>, 1> from{getPosition(selection)};
   for (size_t other : llvm::seq<size_t>(1, sources.size())) {
-    plan::Selection side = selection;
+    lattice::Selection side = selection;
     side.focus(other);
     from.push_back(getPosition(side));
   }

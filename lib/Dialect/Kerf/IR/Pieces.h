@@ -3,28 +3,28 @@
 #ifndef KERF_LIB_DIALECT_KERF_IR_PIECES_H
 #define KERF_LIB_DIALECT_KERF_IR_PIECES_H
 
-#include "Plan/Selection.h"
+#include "Lattice/Selection.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "llvm/ADT/MapVector.h"
 
 namespace mlir::kerf {
 
 /// Gives run-time values their polynomials, and symbols their values.
-using GetPolynomial = function_ref<plan::Polynomial(Value)>;
-using GetValue = function_ref<Value(plan::Symbol)>;
+using GetPolynomial = function_ref<lattice::Polynomial(Value)>;
+using GetValue = function_ref<Value(lattice::Symbol)>;
 
 /// Fails unless `exprs` are linear in `numDims` dimensions, with coefficients
 /// that are polynomials in the symbols.
-std::optional<plan::LinearMap>
+std::optional<lattice::LinearMap>
 getLinearMap(ArrayRef<AffineExpr> exprs, unsigned numDims,
-             function_ref<plan::Polynomial(unsigned)> getSymbol);
+             function_ref<lattice::Polynomial(unsigned)> getSymbol);
 
 /// Returns what a valid piece copies.
-plan::Selection getSelection(PieceOp piece, GetPolynomial getPolynomial);
+lattice::Selection getSelection(PieceOp piece, GetPolynomial getPolynomial);
 
 /// Returns the extents that a valid transfer states, if it has the attribute.
-std::optional<plan::Point> getStatedExtents(TransferOp op,
-                                            GetPolynomial getPolynomial);
+std::optional<lattice::Point> getStatedExtents(TransferOp op,
+                                               GetPolynomial getPolynomial);
 
 /// Returns true if `getLinearMap` would succeed on the results of `map`.
 bool isLinear(AffineMap map);
@@ -46,8 +46,8 @@ class ExprBuilder {
 public:
   explicit ExprBuilder(MLIRContext *context) : context(context) {}
 
-  AffineExpr get(const plan::Polynomial &polynomial);
-  SmallVector<AffineExpr> get(const plan::Point &point);
+  AffineExpr get(const lattice::Polynomial &polynomial);
+  SmallVector<AffineExpr> get(const lattice::Point &point);
 
   /// Call these two once all expressions are built.
   AffineMap getMap(unsigned numDims, ArrayRef<AffineExpr> exprs) const;
@@ -55,13 +55,13 @@ public:
 
 private:
   MLIRContext *context;
-  llvm::SmallMapVector<plan::Symbol, unsigned, 4> positions;
+  llvm::SmallMapVector<lattice::Symbol, unsigned, 4> positions;
 };
 
 /// Creates a piece without a body. `selection` has a side for each source.
 PieceOp createPiece(OpBuilder &builder, Location loc, unsigned dest,
-                    ArrayRef<int32_t> sources, const plan::Selection &selection,
-                    GetValue getValue);
+                    ArrayRef<int32_t> sources,
+                    const lattice::Selection &selection, GetValue getValue);
 
 } // namespace mlir::kerf
 

@@ -1,7 +1,7 @@
 //===- BufferizationModel.cpp - Bufferizes windows and transfers ----------===//
 
 #include "Dialect/Kerf/Transforms/Models.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Bufferization/IR/DstBufferizableOpInterfaceImpl.h"

@@ -1,17 +1,10 @@
 kerf_add_library(Transforms
-  ArmNNDescriptors.cpp
-  ArmNNKernel.cpp
-  ArmNNModel.cpp
   BufferizationModel.cpp
-  CheckArmNN.cpp
-  Checks.cpp
   ElementwiseMovement.cpp
   Folding.cpp
   Insertion.cpp
   InterfaceModels.cpp
-  LegalizeArmNN.cpp
   LinalgMovement.cpp
-  Reshape.cpp
   Resolve.cpp
   RuntimeVerificationModel.cpp
   Simplify.cpp
@@ -22,7 +15,6 @@ kerf_add_library(Transforms
   SimplifyUpdate.cpp
   TensorMovement.cpp
   TilingModel.cpp
-  Utils.cpp
   ValueBoundsModel.cpp
-  LINK KerfDialect
+  LINK KerfArmNN
 )

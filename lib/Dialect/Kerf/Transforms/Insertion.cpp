@@ -3,7 +3,7 @@
 #include "Dialect/Kerf/Transforms/Insertion.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "Index/Update.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 

@@ -1,8 +1,8 @@
 //===- Resolve.cpp - Slices become windows, and updates insertions --------===//
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Checks.h"
 #include "Dialect/Kerf/Transforms/Insertion.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 
 namespace mlir::kerf {

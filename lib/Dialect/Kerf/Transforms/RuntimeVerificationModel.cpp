@@ -1,7 +1,7 @@
 //===- RuntimeVerificationModel.cpp - Checks windows ----------------------===//
 
-#include "Dialect/Kerf/Transforms/Checks.h"
 #include "Dialect/Kerf/Transforms/Models.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
 
 using namespace mlir;

@@ -3,7 +3,7 @@
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"

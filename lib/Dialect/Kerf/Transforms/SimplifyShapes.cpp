@@ -2,7 +2,7 @@
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Shape/IR/Shape.h"

@@ -1,7 +1,7 @@
 //===- TensorMovement.cpp - The tensor dialect's data movement ------------===//
 
 #include "Dialect/Kerf/Transforms/Models.h"
-#include "Dialect/Kerf/Transforms/Utils.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"

@@ -1,0 +1,88 @@
+//===- ExpandArithmetic.cpp - Spells out the arithmetic LLVM lacks --------===//
+//
+// Upstream's passes for that are inexact in two ways, so this one uses their
+// patterns.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Backend/LLVM/BFloats.h"
+#include "Backend/Passes.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Transforms/DialectConversion.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_EXPANDARITHMETICPASS
+#include "Backend/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+
+/// LLVM cannot select these for floats of more than 64 bits.
+static void expandWideExtremum(Operation *op) {
+  bool isMaximum = isa<arith::MaximumFOp>(op);
+  if ((!isMaximum && !isa<arith::MinimumFOp>(op)) ||
+      getElementTypeOrSelf(op->getResult(0)).getIntOrFloatBitWidth() <= 64)
+    return;
+  using Predicate = arith::CmpFPredicate;
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  Value a = op->getOperand(0), b = op->getOperand(1);
+  auto choose = [&](Predicate predicate, Value lhs, Value rhs,
+                    Value otherwise) {
+    return arith::SelectOp::create(
+        builder, arith::CmpFOp::create(builder, predicate, lhs, rhs), a,
+        otherwise);
+  };
+  // Equal operands can differ in the sign of a zero, which this orders.
+  Value one = createScalarOrSplatConstant(
+      builder, op->getLoc(), a.getType(),
+      APFloat::getOne(
+          cast<FloatType>(getElementTypeOrSelf(a)).getFloatSemantics()));
+  Value areEqual = arith::CmpFOp::create(builder, Predicate::OEQ, a, b);
+  auto getKey = [&](Value x) -> Value {
+    return arith::SelectOp::create(
+        builder, areEqual, math::CopySignOp::create(builder, one, x), x);
+  };
+  Value first = getKey(a), second = getKey(b);
+  Value result =
+      choose(isMaximum ? Predicate::OGT : Predicate::OLT, first, second, b);
+  IRRewriter(builder).replaceOp(op, choose(Predicate::UNO, a, a, result));
+}
+
+/// Returns true unless `cast` is between bf16 and f32.
+static bool isNative(Operation *cast) {
+  Type from = getElementTypeOrSelf(cast->getOperand(0));
+  Type to = getElementTypeOrSelf(cast->getResult(0));
+  return !(from.isBF16() && to.isF32()) && !(from.isF32() && to.isBF16());
+}
+
+/// Unlike `--arith-expand`, leaves minima and maxima, whose expansion takes -0
+/// for +0.
+static LogicalResult expand(Operation *root) {
+  RewritePatternSet patterns(root->getContext());
+  arith::populateArithExpandOpsPatterns(patterns);
+  arith::populateExpandBFloat16Patterns(patterns);
+  ConversionTarget target(*root->getContext());
+  target.addLegalDialect<arith::ArithDialect, vector::VectorDialect>();
+  target
+      .addIllegalOp<arith::CeilDivSIOp, arith::CeilDivUIOp, arith::FloorDivSIOp,
+                    arith::ScalingExtFOp, arith::ScalingTruncFOp>();
+  target.addDynamicallyLegalOp<arith::ExtFOp, arith::TruncFOp>(isNative);
+  return applyPartialConversion(root, target, std::move(patterns));
+}
+
+namespace {
+struct ExpandArithmeticPass final
+    : kerf::impl::ExpandArithmeticPassBase<ExpandArithmeticPass> {
+  void runOnOperation() override {
+    getOperation().walk(expandWideExtremum);
+    if (failed(kerf::computeBFloatsAsFloats(getOperation())) ||
+        failed(expand(getOperation())))
+      signalPassFailure();
+  }
+};
+} // namespace

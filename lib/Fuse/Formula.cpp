@@ -1,0 +1,53 @@
+//===- Formula.cpp - The maps that an element goes through ----------------===//
+
+#include "Fuse/Formula.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/IRMapping.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+SmallVector<Variable, 2> Formula::define(Variable result, const Node &map) {
+  Variable first = numVariables;
+  numVariables += map.parts.size();
+  steps.push_back(
+      {result, &map, llvm::to_vector<2>(llvm::seq(first, numVariables))});
+  return steps.back().operands;
+}
+
+void Formula::equate(Variable variable, Variable other) {
+  for (Step &step : steps)
+    llvm::replace(step.operands, variable, other);
+}
+
+void Formula::getScalars(SmallVectorImpl<Value> &scalars) const {
+  for (const Step &step : steps)
+    llvm::append_range(scalars, step.map->scalars);
+}
+
+Value Formula::apply(OpBuilder &builder,
+                     DenseMap<Variable, Value> values) const {
+  for (const Step &step : llvm::reverse(steps)) {
+    auto elements = llvm::map_to_vector(
+        step.operands, [&](Variable operand) { return values.at(operand); });
+    values[step.result] = applyMap(builder, *step.map, elements);
+  }
+  return values.at(0);
+}
+
+Value kerf::applyMap(OpBuilder &builder, const Node &map, ValueRange elements) {
+  Block &body = map.body->front();
+  IRMapping values;
+  values.map(body.getArguments(), elements);
+  values.map(body.getArguments().drop_front(elements.size()), map.scalars);
+  for (Operation &op : body.without_terminator()) {
+    // Apart, the ops could not have been contracted or reassociated.
+    if (auto clone =
+            dyn_cast<arith::ArithFastMathInterface>(builder.clone(op, values));
+        clone && clone.getFastMathFlagsAttr())
+      clone->setAttr(clone.getFastMathAttrName(),
+                     builder.getAttr<arith::FastMathFlagsAttr>(
+                         arith::FastMathFlags::none));
+  }
+  return values.lookup(body.back().getOperand(0));
+}

@@ -1,0 +1,47 @@
+//===- Formula.h - The maps that an element goes through --------*- C++ -*-===//
+
+#ifndef KERF_LIB_FUSE_FORMULA_H
+#define KERF_LIB_FUSE_FORMULA_H
+
+#include "Fuse/Node.h"
+
+namespace mlir::kerf {
+
+/// Numbers the elements that a formula reads or computes. 0 is its result.
+using Variable = unsigned;
+
+/// How one element is computed from others. It grows from the result backwards.
+class Formula {
+public:
+  bool isCopy() const { return steps.empty(); }
+  size_t getSize() const { return steps.size(); }
+
+  /// Says that `map` computes `result`. Returns a variable for each operand.
+  SmallVector<Variable, 2> define(Variable result, const Node &map);
+
+  /// Says that `variable`, which is not defined, is the same as `other`.
+  void equate(Variable variable, Variable other);
+
+  /// Appends the scalars that the maps use besides their operands.
+  void getScalars(SmallVectorImpl<Value> &scalars) const;
+
+  /// Creates the ops, given the values of the variables that are not defined.
+  Value apply(OpBuilder &builder, DenseMap<Variable, Value> values) const;
+
+private:
+  struct Step {
+    Variable result;
+    const Node *map;
+    SmallVector<Variable, 2> operands;
+  };
+
+  std::vector<Step> steps;
+  Variable numVariables = 1;
+};
+
+/// Creates the ops that `map` applies to `elements` of its operands.
+Value applyMap(OpBuilder &builder, const Node &map, ValueRange elements);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_FUSE_FORMULA_H

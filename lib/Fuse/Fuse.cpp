@@ -1,0 +1,265 @@
+//===- Fuse.cpp - Graphs of data movement become transfers ----------------===//
+
+#include "Fuse/Fuse.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
+#include "Dialect/Kerf/IR/Pieces.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Isolate.h"
+#include "Dialect/Kerf/Utils/Packs.h"
+#include "Fuse/Siblings.h"
+#include "Fuse/Stores.h"
+#include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
+#include "kerf/Dialect/Kerf/Transforms/Passes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Pass/PassManager.h"
+
+namespace mlir::kerf {
+#define GEN_PASS_DEF_FUSEPASS
+#include "kerf/Conversion/Passes.h.inc"
+} // namespace mlir::kerf
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+namespace {
+/// All that it takes to create a `kerf.piece`.
+struct Draft {
+  Location loc;
+  SmallVector<int32_t, 1> sources;
+  lattice::Selection selection;
+  std::unique_ptr<Region> body;
+};
+
+/// Creates the transfer of one group of siblings.
+class TransferBuilder {
+public:
+  TransferBuilder(Block &block, const Siblings &siblings,
+                  const IndexModel &indices)
+      : builder(&block, siblings.position), indices(indices) {
+    for (const Root *root : siblings.roots)
+      add(*root);
+  }
+
+  /// Returns each root with the value that replaces it.
+  SmallVector<std::pair<Value, Value>> finish(bool recordReasons) &&;
+
+private:
+  void add(const Root &root);
+  Draft draft(const Root::Piece &piece);
+  TransferOp createTransfer();
+  void createPieces(TransferOp transfer);
+
+  OpBuilder builder;
+  const IndexModel &indices;
+  llvm::MapVector<Value, unsigned> sources;
+  /// Each root with its destination.
+  llvm::MapVector<const Root *, Value> dests;
+  /// For each destination, in the order of their places.
+  std::vector<std::vector<Draft>> drafts;
+  /// The roots without elements to copy, each with a tensor of its shape.
+  SmallVector<std::pair<Value, Value>> replacements;
+  SmallVector<Location> locs;
+};
+} // namespace
+
+Draft TransferBuilder::draft(const Root::Piece &piece) {
+  Draft draft{piece.loc, {}, piece.selection, nullptr};
+  auto addSource = [&](Value source) {
+    draft.sources.push_back(
+        int32_t(sources.try_emplace(source, sources.size()).first->second));
+  };
+
+  // The tensors that vary the most come first, since the first one leads.
+  DenseMap<Variable, Value> values;
+  SmallVector<std::pair<size_t, size_t>> tensors;
+  for (auto [i, source] : llvm::enumerate(piece.sources)) {
+    values[source.second] = source.first;
+    lattice::LinearMap map = piece.selection.getSource(i);
+    if (isa<TensorType>(source.first.getType()))
+      tensors.emplace_back(
+          llvm::count(map.steps, lattice::Point(map.origin.size())), i);
+  }
+  llvm::sort(tensors);
+  if (piece.formula.isCopy() || tensors.empty()) {
+    addSource(piece.formula.apply(builder, std::move(values)));
+    if (!piece.formula.isCopy())
+      draft.selection.keepSources({0});
+    return draft;
+  }
+
+  draft.body = std::make_unique<Region>();
+  OpBuilder body(builder.getContext());
+  Block *block = body.createBlock(draft.body.get());
+  lattice::Selection &selection = draft.selection;
+  for (size_t i : llvm::make_second_range(tensors)) {
+    auto [tensor, variable] = piece.sources[i];
+    values[variable] = block->addArgument(
+        getStorageElementType(getElementTypeOrSelf(tensor)), piece.loc);
+    addSource(tensor);
+  }
+  selection.keepSources(llvm::to_vector(llvm::make_second_range(tensors)));
+  YieldOp::create(body, piece.loc,
+                  piece.formula.apply(body, std::move(values)));
+  for (Value scalar : isolate(*draft.body)) {
+    addSource(scalar);
+    selection.addSource(
+        {{}, std::vector<lattice::Point>(selection.directions.size())});
+  }
+  return draft;
+}
+
+void TransferBuilder::add(const Root &root) {
+  Location loc = root.value.getLoc();
+  auto type = getStorageType(cast<RankedTensorType>(root.value.getType()));
+  SmallVector<Value> extents;
+  for (auto [axis, extent] : llvm::enumerate(indices.getShape(root.value)))
+    if (type.isDynamicDim(axis))
+      extents.push_back(indices.materialize(builder, loc, extent));
+  Value empty = tensor::EmptyOp::create(builder, loc, type, extents);
+  if (root.pieces.empty()) {
+    replacements.emplace_back(root.value, empty);
+    return;
+  }
+  dests[&root] = empty;
+  auto pieces = llvm::to_vector(llvm::make_pointer_range(root.pieces));
+  llvm::sort(pieces, [](const Root::Piece *a, const Root::Piece *b) {
+    return std::tie(a->selection.destOrigin, a) <
+           std::tie(b->selection.destOrigin, b);
+  });
+  drafts.emplace_back();
+  for (const Root::Piece *piece : pieces)
+    drafts.back().push_back(draft(*piece));
+  llvm::append_range(locs, root.locs);
+}
+
+TransferOp TransferBuilder::createTransfer() {
+  Location loc = builder.getFusedLoc(locs);
+  ExprBuilder exprs(builder.getContext());
+  SmallVector<AffineExpr> extents;
+  SmallVector<Value> inputs, outputs;
+  bool isStatic = true;
+  auto addExtents = [&](Value tensor) {
+    llvm::append_range(extents, exprs.get(indices.getShape(tensor)));
+    isStatic &= cast<ShapedType>(tensor.getType()).hasStaticShape();
+  };
+  for (Value source : sources.keys()) {
+    if (!isa<TensorType>(source.getType())) {
+      inputs.push_back(source);
+      continue;
+    }
+    addExtents(source);
+    inputs.push_back(
+        castElements(builder, loc, source,
+                     getStorageElementType(getElementTypeOrSelf(source))));
+  }
+  for (auto [root, dest] : dests) {
+    addExtents(root->value);
+    outputs.push_back(dest);
+  }
+  return TransferOp::create(
+      builder, loc, inputs, outputs,
+      exprs.getOperands([&](lattice::Symbol s) { return indices.getValue(s); }),
+      isStatic ? nullptr : AffineMapAttr::get(exprs.getMap(0, extents)));
+}
+
+void TransferBuilder::createPieces(TransferOp transfer) {
+  OpBuilder body = OpBuilder::atBlockTerminator(transfer.getBody());
+  for (auto [dest, pieces] : llvm::enumerate(drafts)) {
+    for (Draft &piece : pieces) {
+      PieceOp op =
+          createPiece(body, piece.loc, dest, piece.sources, piece.selection,
+                      [&](lattice::Symbol s) { return indices.getValue(s); });
+      if (piece.body)
+        op.getBody().takeBody(*piece.body);
+      // Such a piece is behind a check that always fails, and would not verify.
+      if (isOutOfBounds(op))
+        op.erase();
+    }
+  }
+}
+
+SmallVector<std::pair<Value, Value>>
+TransferBuilder::finish(bool recordReasons) && {
+  if (!dests.empty()) {
+    TransferOp transfer = createTransfer();
+    createPieces(transfer);
+    SmallVector<Attribute> buffers;
+    for (auto [root, result] :
+         llvm::zip_equal(dests.keys(), transfer.getResults())) {
+      replacements.emplace_back(root->value, result);
+      if (!root->reason.empty())
+        buffers.push_back(NameLoc::get(builder.getStringAttr(root->reason),
+                                       root->value.getLoc()));
+    }
+    if (recordReasons && !buffers.empty())
+      transfer->setDiscardableAttr(kBuffersAttrName,
+                                   builder.getArrayAttr(buffers));
+  }
+  for (auto &[root, stored] : replacements)
+    stored = castElements(builder, root.getLoc(), stored,
+                          getElementTypeOrSelf(root));
+  return std::move(replacements);
+}
+
+static void fuseBlock(Block &block, const FusePassOptions &options) {
+  IndexModel indices;
+  Graph graph = describeBlock(block, indices);
+  std::deque<Root> roots = traceRoots(graph, indices, options.loneConversions);
+
+  // Pieces refer to the old values, so those are only replaced at the end.
+  SmallVector<std::pair<Value, Value>> replacements;
+  for (const Siblings &siblings : findSiblings(block, roots, indices))
+    llvm::append_range(
+        replacements,
+        TransferBuilder(block, siblings, indices).finish(options.explain));
+  for (auto [root, replacement] : replacements)
+    root.replaceAllUsesWith(replacement);
+  for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block)))
+    if (op.use_empty() && (graph.contains(&op) || isOpTriviallyDead(&op)))
+      op.erase();
+}
+
+void kerf::fuseDataMovement(Operation *root, const FusePassOptions &options) {
+  IRRewriter rewriter(root->getContext());
+  root->walk([&](linalg::RelayoutOpInterface op) {
+    if (getElementBytes(getElementTypeOrSelf(op->getOperand(0))))
+      decomposePack(rewriter, op);
+  });
+  auto mayCopy = [](MovementOpInterface op) {
+    return llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>) &&
+           !op.isView();
+  };
+  // Inner blocks come first, since fusing a block may erase ops in it.
+  SmallVector<Block *> blocks;
+  root->walk([&](Block *block) {
+    if (llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
+      blocks.push_back(block);
+  });
+  for (Block *block : blocks)
+    fuseBlock(*block, options);
+}
+
+namespace {
+struct FusePass final : kerf::impl::FusePassBase<FusePass> {
+  using Base::Base;
+
+  void getDependentDialects(DialectRegistry &registry) const override {
+    registerKerfDialect(registry);
+    createSimplifyPass()->getDependentDialects(registry);
+  }
+
+  void runOnOperation() override {
+    if (simplify) {
+      OpPassManager pm(getOperation()->getName());
+      pm.addPass(createSimplifyPass());
+      if (failed(runPipeline(pm, getOperation())))
+        return signalPassFailure();
+    }
+    resolveSlices(getOperation());
+    fuseDataMovement(getOperation(), {simplify, explain, loneConversions});
+    if (protectStores)
+      protectLiveValues(getOperation());
+  }
+};
+} // namespace

@@ -1,0 +1,47 @@
+//===- Node.h - One op of a graph of data movement --------------*- C++ -*-===//
+
+#ifndef KERF_LIB_FUSE_NODE_H
+#define KERF_LIB_FUSE_NODE_H
+
+#include "Fuse/IndexModel.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+
+namespace mlir::kerf {
+
+/// A `Movement` that has been checked, in polynomials.
+struct Node {
+  Movement::Kind kind;
+  /// A tensor, or the scalar of a fill.
+  Value source;
+  lattice::Point shape = {};
+  /// For a read: from the box to the source.
+  lattice::LinearMap map = {};
+
+  /// For a join and an insertion.
+  size_t axis = 0;
+  lattice::Partition partition = {};
+  /// An insertion has one axis here. Its first part has every `period`-th
+  /// element of that, and the second, which is as large as the box, the others.
+  int64_t period = 1;
+  /// Also the operands of a map, none of which is a fill.
+  std::vector<Node> parts = {};
+
+  /// For a map. The arguments are the operands, and then `scalars`.
+  std::shared_ptr<Region> body = nullptr;
+  SmallVector<Value, 0> scalars = {};
+};
+
+/// Returns `parts` side by side along `axis`.
+Node createJoin(
+    size_t axis, std::vector<Node> parts,
+    function_ref<lattice::Polynomial(const lattice::Polynomial &)> abbreviate);
+
+/// Spells out an insertion into an alias or a fill, one axis at a time. Fails
+/// if it is out of bounds, or takes steps for a run-time count.
+std::optional<Node> createInsertion(Node base, const Node &part,
+                                    ArrayRef<lattice::Polynomial> starts,
+                                    ArrayRef<int64_t> steps);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_FUSE_NODE_H

@@ -1,0 +1,70 @@
+//===- Progression.h - Indices that advance evenly --------------*- C++ -*-===//
+//
+// With a symbolic shape, the number of a gather's indices is known only at run
+// time. They cannot be listed, so their arithmetic is done on progressions.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_IMPORT_INDICES_PROGRESSION_H
+#define KERF_LIB_IMPORT_INDICES_PROGRESSION_H
+
+#include "Import/Movement/Grid.h"
+
+namespace mlir::kerf {
+
+/// A tensor of integers that is `start` plus a multiple of each index.
+struct Progression {
+  struct Axis {
+    Term count;
+    /// Has 64 bits, whatever the tensor's type.
+    Scalar step = APInt(64, 0);
+    /// As in a grid.
+    bool continues = false;
+
+    bool advances() const {
+      return !step.getConstant() || !step.getConstant()->isZero();
+    }
+  };
+
+  bool advances() const {
+    return llvm::any_of(axes, std::mem_fn(&Axis::advances));
+  }
+
+  Scalar start;
+  SmallVector<Axis> axes;
+};
+
+/// Returns the progression that the elements of `list`, of `type`, follow. Each
+/// axis is split into the extents that `factors` has for it, if that is given.
+std::optional<Progression>
+fitProgression(IndexTensor list, Type type,
+               ArrayRef<SmallVector<int64_t>> factors = {});
+
+/// Returns the `factors` with which all of `lists`, of one shape, may advance
+/// evenly. So [0, 0, 1, 1, 2, 2] is split into 3 and 2.
+SmallVector<SmallVector<int64_t>> findFactors(ArrayRef<IndexTensor> lists,
+                                              Type type);
+
+/// Cuts a vector of constants into parts that each advance evenly
+/// and keep their sign. So [2, 3, 0, 1] has two. Returns none if there would be
+/// too many to handle one by one.
+SmallVector<IndexTensor> splitIntoRuns(const IndexTensor &list);
+
+/// Returns the progression that the ops behind `indices` compute.
+FailureOr<Progression> traceProgression(OpImporter &importer, Value indices);
+
+/// Returns true if `op` is a step from a range of dynamic length to such
+/// indices, which has to stay for `traceProgression` to follow.
+bool computesDynamicProgression(IndexEvaluator &evaluator, Operation *op);
+
+/// Appends the axes of `progression`, of `type`, to `grid`. They walk `axis`.
+void appendProgression(OpImporter &importer, Grid &grid, size_t axis,
+                       const Progression &progression, Type type);
+
+/// Returns the part of an axis of `extent` that indices of `type` reach without
+/// wrapping around, if each starts a window of `size`.
+Term getReachableExtent(const Term &extent, Type type, const Term &size = 1);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_IMPORT_INDICES_PROGRESSION_H

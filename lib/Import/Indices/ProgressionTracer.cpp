@@ -1,0 +1,388 @@
+//===- ProgressionTracer.cpp - Follows indices that are not listed --------===//
+
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Import/Indices/Iota.h"
+#include "Import/Indices/Progression.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static IndexStep classify(const FrontEnds &frontEnds, Operation *op) {
+  if (!op || op->getNumResults() != 1 || op->getNumOperands() == 0 ||
+      !isa<RankedTensorType>(op->getResult(0).getType()) ||
+      !isScalarInteger(getElementTypeOrSelf(op->getResult(0))))
+    return IndexStep::Other;
+  return frontEnds.indexSteps.lookup(op->getName().getStringRef());
+}
+
+static bool isRange(IndexStep step) {
+  return step == IndexStep::Range || step == IndexStep::StrictRange;
+}
+
+/// More ops than this are not followed. JAX needs about ten for each axis.
+static constexpr size_t kMaxSteps = 1024;
+
+bool kerf::computesDynamicProgression(IndexEvaluator &evaluator,
+                                      Operation *op) {
+  SetVector<Operation *> steps;
+  steps.insert(op);
+  bool hasRange = false;
+  for (size_t i = 0; i < steps.size(); ++i) {
+    IndexStep step = classify(evaluator.getFrontEnds(), steps[i]);
+    if (step == IndexStep::Other || i == kMaxSteps)
+      return false;
+    if (step == IndexStep::Iota || isRange(step)) {
+      hasRange |= !evaluator.isComputed(steps[i]->getResult(0));
+      continue;
+    }
+    for (Value operand : steps[i]->getOperands())
+      if (auto type = dyn_cast<ShapedType>(operand.getType());
+          type && !type.hasStaticShape())
+        steps.insert(evaluator.getOrigin(operand).getDefiningOp());
+  }
+  return hasRange;
+}
+
+namespace {
+class Tracer {
+public:
+  explicit Tracer(OpImporter &importer)
+      : importer(importer), scalars(importer.getBuilder(), importer.getLoc()),
+        i64(importer.getBuilder().getI64Type()) {}
+
+  FailureOr<Progression> trace(Value value) {
+    Type element = getElementTypeOrSelf(value);
+    if (++numSteps > kMaxSteps || !isa<RankedTensorType>(value.getType()) ||
+        !isScalarInteger(element) || element.isInteger(1))
+      return refuse();
+    Operation *op = getProducer(value);
+    IndexStep step = classify(importer.getFrontEnds(), op);
+    if (importer.canList(value)) {
+      auto list = importer.readIndexTensor(value, "start_indices");
+      if (failed(list))
+        return failure();
+      if (auto progression = fitProgression(**list, element))
+        return *progression;
+      if ((*list)->isConstant())
+        return refuse();
+      if (step != IndexStep::Broadcast && step != IndexStep::Select &&
+          !isRange(step))
+        return importer.unsupported() << "its indices are not constant";
+    }
+    if (llvm::is_contained(
+            {IndexStep::Other, IndexStep::Compare, IndexStep::Concatenate},
+            step))
+      return refuse();
+    importer.absorb(op);
+    ForeignOp producer(op, importer.getFrontEnds());
+    FailureOr<Progression> result = follow(producer, step);
+    if (failed(result) || failed(importer.checkHeeded(producer)))
+      return failure();
+    return result;
+  }
+
+private:
+  FailureOr<Progression> follow(ForeignOp &op, IndexStep step) {
+    if (step == IndexStep::Iota)
+      return traceIota(op);
+    if (isRange(step))
+      return readRange(importer, op, step == IndexStep::StrictRange);
+    if (step == IndexStep::Select)
+      return traceSelect(op);
+    FailureOr<Progression> input = trace(op->getOperand(0));
+    if (failed(input))
+      return failure();
+    if (step == IndexStep::Convert)
+      return convert(op, *input);
+    if (getElementTypeOrSelf(op->getOperand(0)) != getType(op).getElementType())
+      return refuse();
+    if (step == IndexStep::Broadcast)
+      return broadcast(op, *input);
+    if (step == IndexStep::Expand)
+      return expand(op, *input);
+    if (step == IndexStep::AddAxes || step == IndexStep::Reshape)
+      return reshape(op, step, *input);
+    if (step == IndexStep::Reverse)
+      return reverse(op, *input);
+    return combine(op, step, *input);
+  }
+
+  LogicalResult refuse() {
+    return importer.unsupported()
+           << "its indices are no arithmetic progression";
+  }
+
+  static RankedTensorType getType(Operation *op) {
+    return cast<RankedTensorType>(op->getResult(0).getType());
+  }
+
+  Operation *getProducer(Value value) {
+    return importer.getEvaluator()
+        .getOrigin(lookThroughCasts(value))
+        .getDefiningOp();
+  }
+
+  /// Returns `start` throughout the result of `op`, whose last operand is its
+  /// shape if that is dynamic.
+  FailureOr<Progression> fill(Operation *op, const Scalar &start) {
+    RankedTensorType type = getType(op);
+    FailureOr<Shape> shape = getShapeOfType(type);
+    if (!type.hasStaticShape())
+      shape = importer.readIndices(op->getOperands().back(), "a shape",
+                                   type.getRank());
+    if (failed(shape))
+      return failure();
+    Progression result{start, {}};
+    for (auto [extent, declared] : llvm::zip_equal(*shape, type.getShape()))
+      result.axes.push_back(
+          {ShapedType::isDynamic(declared) ? max(extent, 0) : declared});
+    return result;
+  }
+
+  FailureOr<Progression> traceIota(ForeignOp &op) {
+    int64_t axis = op.readInteger("iota_dimension").value_or(-1);
+    if (axis < 0 || axis >= getType(op).getRank())
+      return refuse();
+    FailureOr<Progression> result =
+        fill(op, APInt(*getScalarWidth(getType(op).getElementType()), 0));
+    if (succeeded(result))
+      result->axes[axis].step = APInt(64, 1);
+    return result;
+  }
+
+  /// Follows `select(i < 0, wrapped, i)`, by which JAX counts a negative index
+  /// from the end.
+  FailureOr<Progression> traceSelect(Operation *op) {
+    if (op->getNumOperands() != 3)
+      return refuse();
+    Value condition = op->getOperand(0);
+    Value kept = op->getOperand(2);
+    if (const IndexTensor *list = importer.getEvaluator().evaluate(condition)) {
+      auto bits = list->getConstants();
+      if (bits && llvm::count(*bits, 0) == int64_t(bits->size()))
+        return trace(kept);
+    }
+    if (failed(checkIsSignTest(getProducer(condition), kept)))
+      return failure();
+    FailureOr<Progression> result = trace(kept);
+    if (failed(result))
+      return failure();
+    Type type = getType(op).getElementType();
+    if (failed(requireOneSign(*result, type)))
+      return failure();
+    if (importer.getTerm(result->start, type).getLowest() >= 0)
+      return result;
+
+    FailureOr<Progression> wrapped = trace(op->getOperand(1));
+    if (failed(wrapped) || failed(align(*result, *wrapped)))
+      return failure();
+    for (auto [axis, other] : llvm::zip_equal(result->axes, wrapped->axes))
+      if (failed(importer.require(isEqual(importer.getTerm(axis.step, i64),
+                                          importer.getTerm(other.step, i64)),
+                                  Fault::IndexOutOfRange,
+                                  "its indices do not advance evenly")))
+        return failure();
+    Scalar wraps = scalars.apply(
+        Operator::Less, {result->start, APInt(result->start.getWidth(), 0)},
+        type, importer.getBuilder().getI1Type());
+    result->start = scalars.apply(
+        Operator::Select, {wraps, wrapped->start, result->start}, type, type);
+    return result;
+  }
+
+  /// Fails unless `op` is `indices < 0`.
+  LogicalResult checkIsSignTest(Operation *op, Value indices) {
+    if (classify(importer.getFrontEnds(), op) != IndexStep::Compare ||
+        op->getNumOperands() != 2 || op->getOperand(0) != indices)
+      return refuse();
+    ForeignOp compare(op, importer.getFrontEnds());
+    if (!StringRef(compare.readText("comparison_direction"))
+             .ends_with(" LT>") ||
+        StringRef(compare.readText("compare_type")).contains("UNSIGNED"))
+      return refuse();
+    FailureOr<Progression> bound = trace(op->getOperand(1));
+    if (failed(bound))
+      return failure();
+    const APInt *zero = bound->start.getConstant();
+    if (bound->advances() || !zero || !zero->isZero())
+      return refuse();
+    importer.absorb(op);
+    return importer.checkHeeded(compare);
+  }
+
+  /// Demands that all of `indices`, of `type`, are negative if the first is,
+  /// and that none is otherwise.
+  LogicalResult requireOneSign(const Progression &indices, Type type) {
+    if (!indices.advances())
+      return success();
+    Grid grid(1);
+    appendProgression(importer, grid, 0, indices, type);
+    Term half = getReachableExtent(kMaxInt, type);
+    Term &start = grid.starts.front();
+    start = start + select(isLess(start, 0), half, 0);
+    return requireInBounds(
+        importer, grid, 0, half,
+        "some of its indices are negative, and some are not");
+  }
+
+  /// Lets `axis` walk as `from` does, unless that is broadcast.
+  LogicalResult match(Progression::Axis &axis, const Progression::Axis &from) {
+    if (from.count.is(1) && !axis.count.is(1))
+      return success();
+    axis.step = from.step;
+    return importer.require(isEqual(axis.count, from.count),
+                            Fault::ExtentMismatch,
+                            "a broadcast changes the number of indices");
+  }
+
+  FailureOr<Progression> broadcast(ForeignOp &op, const Progression &input) {
+    auto axes = op.readIntegers("broadcast_dimensions");
+    if (!axes || axes->size() != input.axes.size())
+      return refuse();
+    FailureOr<Progression> result = fill(op, input.start);
+    if (failed(result))
+      return failure();
+    for (auto [axis, from] : llvm::zip_equal(*axes, input.axes)) {
+      if (axis < 0 || axis >= getType(op).getRank())
+        return refuse();
+      if (from.advances() && failed(match(result->axes[axis], from)))
+        return failure();
+    }
+    return result;
+  }
+
+  FailureOr<Progression> expand(Operation *op, Progression input) {
+    if (op->getNumOperands() != 2)
+      return refuse();
+    auto shape =
+        importer.readIndices(op->getOperand(1), "a shape", std::nullopt);
+    if (failed(shape))
+      return failure();
+    for (auto [extent, axis] :
+         llvm::zip(llvm::reverse(*shape), llvm::reverse(input.axes)))
+      if (!axis.count.is(1))
+        extent = select(isEqual(extent, 1), axis.count, extent);
+    Progression target{input.start, {}};
+    for (const Term &extent : *shape)
+      target.axes.push_back({max(extent, 0)});
+    if (failed(align(input, target)))
+      return failure();
+    if (int64_t(input.axes.size()) != getType(op).getRank())
+      return refuse();
+    return input;
+  }
+
+  /// Follows a reshape that only adds or drops axes of extent 1.
+  FailureOr<Progression> reshape(Operation *op, IndexStep step,
+                                 const Progression &input) {
+    ArrayRef<int64_t> from =
+        cast<ShapedType>(op->getOperand(0).getType()).getShape();
+    SmallVector<std::pair<int64_t, Progression::Axis>> rest;
+    for (auto [extent, axis] :
+         llvm::zip(llvm::reverse(from), llvm::reverse(input.axes)))
+      if (extent != 1)
+        rest.emplace_back(extent, axis);
+    Progression result{input.start, {}};
+    for (int64_t extent : getType(op).getShape()) {
+      if (extent != 1 &&
+          (rest.empty() || (rest.back().first != extent &&
+                            !rest.back().second.count.is(extent))))
+        return refuse();
+      result.axes.push_back(extent == 1 ? Progression::Axis{1}
+                                        : rest.pop_back_val().second);
+    }
+    if (!rest.empty() ||
+        (step == IndexStep::Reshape && getType(op).getNumDynamicDims() > 1))
+      return refuse();
+    return result;
+  }
+
+  /// What has wrapped around no longer advances evenly in a wider type.
+  FailureOr<Progression> convert(Operation *op, Progression input) {
+    Type to = getType(op).getElementType();
+    if (*getScalarWidth(to) > input.start.getWidth() ||
+        failed(verifyCompatibleShape(op->getOperand(0).getType(), getType(op))))
+      return refuse();
+    input.start = scalars.apply(Operator::Convert, input.start,
+                                getElementTypeOrSelf(op->getOperand(0)), to);
+    return input;
+  }
+
+  FailureOr<Progression> reverse(ForeignOp &op, Progression input) {
+    auto axes = op.readIntegers("dimensions");
+    if (!axes ||
+        failed(verifyCompatibleShape(op->getOperand(0).getType(), getType(op))))
+      return refuse();
+    Type type = getType(op).getElementType();
+    for (auto [i, axis] : llvm::enumerate(input.axes)) {
+      if (!axis.advances() || !llvm::is_contained(*axes, int64_t(i)))
+        continue;
+      Scalar last = scalars.fromValue(importer.getTerms().materializeIndex(
+          importer.getBuilder(), importer.getLoc(), max(axis.count, 1) - 1));
+      Scalar span =
+          scalars.apply(Operator::Multiply, {axis.step, last}, i64, i64);
+      span = scalars.apply(Operator::Convert, span, i64, type);
+      input.start =
+          scalars.apply(Operator::Add, {input.start, span}, type, type);
+      axis.step = scalars.apply(Operator::Negate, axis.step, i64, i64);
+    }
+    return input;
+  }
+
+  /// Gives both the shape that NumPy broadcasts them to.
+  LogicalResult align(Progression &lhs, Progression &rhs) {
+    size_t rank = std::max(lhs.axes.size(), rhs.axes.size());
+    for (Progression *side : {&lhs, &rhs})
+      while (side->axes.size() < rank)
+        side->axes.insert(side->axes.begin(), Progression::Axis{1});
+    for (auto [left, right] : llvm::zip_equal(lhs.axes, rhs.axes)) {
+      Term count = left.count.is(1) ? right.count : left.count;
+      for (Progression::Axis *axis : {&left, &right})
+        if (failed(match(*axis, std::exchange(*axis, {count}))))
+          return failure();
+    }
+    return success();
+  }
+
+  FailureOr<Progression> combine(Operation *op, IndexStep step,
+                                 Progression result) {
+    Type type = getType(op).getElementType();
+    if (op->getNumOperands() != 2 ||
+        getElementTypeOrSelf(op->getOperand(1)) != type)
+      return refuse();
+    FailureOr<Progression> other = trace(op->getOperand(1));
+    if (failed(other) || failed(align(result, *other)))
+      return failure();
+    Operator kind = step == IndexStep::Add        ? Operator::Add
+                    : step == IndexStep::Subtract ? Operator::Subtract
+                                                  : Operator::Multiply;
+    if (kind == Operator::Multiply && other->advances())
+      std::swap(result, *other);
+    if ((kind == Operator::Multiply && other->advances()) ||
+        int64_t(result.axes.size()) != getType(op).getRank())
+      return refuse();
+    for (auto [axis, operand] : llvm::zip_equal(result.axes, other->axes)) {
+      if (kind == Operator::Multiply && !axis.advances())
+        continue;
+      if (kind == Operator::Multiply)
+        operand.step =
+            scalars.apply(Operator::Convert, other->start, type, i64);
+      axis.step = scalars.apply(kind, {axis.step, operand.step}, i64, i64);
+    }
+    result.start =
+        scalars.apply(kind, {result.start, other->start}, type, type);
+    return result;
+  }
+
+  OpImporter &importer;
+  ScalarBuilder scalars;
+  Type i64;
+  size_t numSteps = 0;
+};
+} // namespace
+
+FailureOr<Progression> kerf::traceProgression(OpImporter &importer,
+                                              Value indices) {
+  return Tracer(importer).trace(indices);
+}

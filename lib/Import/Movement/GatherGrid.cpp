@@ -1,0 +1,294 @@
+//===- GatherGrid.cpp - From a gather's indices to a grid -----------------===//
+
+#include "Import/Movement/GatherGrid.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Import/CommonOps.h"
+#include "Import/Indices/Progression.h"
+#include "kerf/Index/FrontEnds.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+static Type getIndexType(OpImporter &importer, const Gather &gather) {
+  return getElementTypeOrSelf(
+      importer.getOp()->getOperand(gather.indicesOperand));
+}
+
+/// Lays out one value for each axis of the input, and one for each axis of the
+/// indices, as the axes of the result.
+template <typename T>
+static SmallVector<T> arrangeAxes(const Gather &gather, ArrayRef<T> ofInput,
+                                  ArrayRef<T> ofIndices) {
+  SmallVector<T> result;
+  for (auto [axis, value] : llvm::enumerate(ofIndices))
+    if (int64_t(axis) != gather.indexVectorDim)
+      result.push_back(value);
+  const int64_t *offsetDim = gather.offsetDims.begin();
+  for (auto [axis, value] : llvm::enumerate(ofInput))
+    if (!llvm::is_contained(gather.collapsedSliceDims, axis))
+      result.insert(result.begin() + *offsetDim++, value);
+  return result;
+}
+
+//===----------------------------------------------------------------------===//
+// From indices to progressions
+//===----------------------------------------------------------------------===//
+
+/// Returns a constant index as it takes effect on an axis of `extent`.
+static Scalar normalizeIndex(const Scalar &index, Type type, Overrun overrun,
+                             const Term &extent, const Term &size) {
+  const APInt *bits = index.getConstant();
+  if (!bits)
+    return index;
+  bool isNegative = !isUnsigned(type) && bits->isNegative();
+  if (overrun == Overrun::Clamps) {
+    int64_t highest = max(extent - max(size, 0), 0).getHighest();
+    return APInt(index.getWidth(),
+                 isNegative ? 0 : bits->getLimitedValue(highest));
+  }
+  int64_t period = extent.getConstant().value_or(0);
+  if (overrun == Overrun::Wraps && isNegative && bits->sge(-period) &&
+      llvm::isIntN(index.getWidth(), period))
+    return *bits + period;
+  return index;
+}
+
+/// Returns one component of the index vectors in `indices`.
+static IndexTensor listComponent(const Gather &gather, const Shape &shape,
+                                 const IndexTensor &indices, Type type,
+                                 int64_t component) {
+  SmallVector<int64_t> batchShape = indices.shape;
+  bool hasVectorAxis = gather.indexVectorDim < int64_t(batchShape.size());
+  if (hasVectorAxis)
+    batchShape[gather.indexVectorDim] = 1;
+  int64_t axis = gather.startIndexMap[component];
+  return *IndexTensor::generate(batchShape, [&](ArrayRef<int64_t> batch) {
+    SmallVector<int64_t> position(batch);
+    if (hasVectorAxis)
+      position[gather.indexVectorDim] = component;
+    return normalizeIndex(indices.at(position), type, gather.overrun,
+                          shape[axis], gather.sliceSizes[axis]);
+  });
+}
+
+/// Returns a tensor for each component of the index vectors, if an op has put
+/// them together.
+static ValueRange getComponents(OpImporter &importer, const Gather &gather) {
+  ValueRange indices =
+      importer.getOp()->getOperands().slice(gather.indicesOperand, 1);
+  Operation *op = lookThroughCasts(indices.front()).getDefiningOp();
+  if (gather.startIndexMap.size() == 1)
+    return indices;
+  if (!op || !isa<RankedTensorType>(indices.front().getType()) ||
+      op->getNumOperands() != gather.startIndexMap.size() ||
+      !llvm::all_of(op->getOperands(), [&](Value part) {
+        auto type = dyn_cast<RankedTensorType>(part.getType());
+        auto whole = cast<RankedTensorType>(indices.front().getType());
+        return type && type.getElementType() == whole.getElementType() &&
+               type.getRank() == whole.getRank() &&
+               type.getDimSize(gather.indexVectorDim) == 1;
+      }))
+    return {};
+  // Given those shapes, a concatenation is along the index vectors.
+  if (!isa<tensor::ConcatOp>(op) &&
+      op->getName().getStringRef() != "stablehlo.concatenate")
+    return {};
+  importer.absorb(op);
+  return op->getOperands();
+}
+
+using Progressions = SmallVector<Progression, 2>;
+
+static FailureOr<Progressions> traceComponents(OpImporter &importer,
+                                               const Gather &gather) {
+  ValueRange parts = getComponents(importer, gather);
+  if (parts.empty())
+    return importer.unsupported() << "its indices are not constant";
+  Progressions progressions;
+  for (Value part : parts) {
+    FailureOr<Progression> progression = traceProgression(importer, part);
+    if (failed(progression))
+      return failure();
+    progressions.push_back(*progression);
+  }
+  return progressions;
+}
+
+/// Returns true if some of `list` count from the end of an axis and some do
+/// not.
+static bool hasBothSigns(const IndexTensor &list, Type type) {
+  auto isNegative = [](int64_t index) { return index < 0; };
+  auto constants = list.getConstants();
+  return constants && !isUnsigned(type) &&
+         llvm::any_of(*constants, isNegative) &&
+         !llvm::all_of(*constants, isNegative);
+}
+
+/// Returns the progression of each component, up to the first that has none.
+static Progressions fitComponents(const Gather &gather, const Shape &shape,
+                                  const IndexTensor &list, Type type) {
+  SmallVector<IndexTensor> components;
+  for (int64_t component : llvm::seq<int64_t>(gather.startIndexMap.size()))
+    components.push_back(listComponent(gather, shape, list, type, component));
+  auto factors = findFactors(components, type);
+  Progressions progressions;
+  for (IndexTensor &component : components) {
+    if (gather.overrun == Overrun::Wraps && hasBothSigns(component, type))
+      break;
+    auto progression = fitProgression(std::move(component), type, factors);
+    if (!progression)
+      break;
+    progressions.push_back(*progression);
+  }
+  return progressions;
+}
+
+static FailureOr<Progressions> readProgressions(OpImporter &importer,
+                                                const Gather &gather,
+                                                const Shape &shape,
+                                                const IndexTensor *list) {
+  if (!list)
+    return traceComponents(importer, gather);
+  Progressions progressions =
+      fitComponents(gather, shape, *list, getIndexType(importer, gather));
+  if (progressions.size() == gather.startIndexMap.size())
+    return progressions;
+  // JAX's wrapping of a negative index hides a progression from the list.
+  if (!list->isConstant())
+    return traceComponents(importer, gather);
+  return importer.unsupported()
+         << "its indices on axis " << gather.startIndexMap[progressions.size()]
+         << " are no arithmetic progression";
+}
+
+//===----------------------------------------------------------------------===//
+// From progressions to a grid
+//===----------------------------------------------------------------------===//
+
+/// Returns the grid that `progressions` make, whatever its bounds.
+static FailureOr<Grid> combineProgressions(OpImporter &importer,
+                                           const Gather &gather,
+                                           const Shape &shape,
+                                           const GatherIndices &indices,
+                                           const Progressions &progressions) {
+  size_t rank = gather.sliceSizes.size();
+  Grid grid(rank);
+  for (auto [axis, progression] :
+       llvm::zip_equal(gather.startIndexMap, progressions)) {
+    Grid own(rank);
+    appendProgression(importer, own, axis, progression,
+                      getIndexType(importer, gather));
+    grid.starts[axis] = own.starts[axis];
+    if (grid.axes.empty())
+      grid.axes = own.axes;
+    for (auto [shared, each] : llvm::zip_equal(grid.axes, own.axes)) {
+      if (failed(importer.require(isEqual(shared.count, each.count),
+                                  Fault::ExtentMismatch,
+                                  "its components differ in shape")))
+        return failure();
+      shared.steps[axis] = each.steps[axis];
+    }
+  }
+  if (progressions.empty())
+    for (int64_t extent : indices.shape)
+      grid.repeat(extent);
+
+  using Factors = std::vector<Grid::Axis>;
+  SmallVector<Factors> ofInput, ofIndices;
+  for (const Grid::Axis &axis : std::exchange(grid.axes, {}))
+    (axis.continues ? ofIndices.back() : ofIndices.emplace_back())
+        .push_back(axis);
+  if (ofIndices.size() != indices.shape.size())
+    return importer.malformed() << "its indices do not have their stated rank";
+  for (auto [axis, batchAxis] : llvm::zip_equal(gather.operandBatchingDims,
+                                                gather.indicesBatchingDims)) {
+    Term count = 1;
+    for (Grid::Axis &factor : llvm::reverse(ofIndices[batchAxis]))
+      factor.steps[axis] = std::exchange(count, count * factor.count);
+    if (failed(importer.require(
+            gather.mayCoverPart ? negate(isLess(shape[axis], count))
+                                : isEqual(shape[axis], count),
+            Fault::ExtentMismatch,
+            "the number of its indices does not fit axis " + Twine(axis))))
+      return failure();
+  }
+  for (auto [axis, size] : llvm::enumerate(gather.sliceSizes))
+    ofInput.push_back({Grid(rank).walk(axis, max(size, 0))});
+  for (const Factors &factors :
+       arrangeAxes<Factors>(gather, ofInput, ofIndices))
+    llvm::append_range(grid.axes, factors);
+  return grid;
+}
+
+FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
+                                               Gather gather,
+                                               const Shape &shape,
+                                               const GatherIndices &indices) {
+  // Any other size has been required to be 1.
+  for (int64_t axis : gather.collapsedSliceDims)
+    if (std::exchange(gather.sliceSizes[axis], 1).is(0))
+      return importer.unsupported() << "it collapses an axis of slice size 0";
+  auto progressions = readProgressions(importer, gather, shape, indices.list);
+  if (failed(progressions))
+    return failure();
+  FailureOr<Grid> grid =
+      combineProgressions(importer, gather, shape, indices, *progressions);
+  if (failed(grid))
+    return failure();
+
+  bool faults =
+      gather.overrun == Overrun::Faults || gather.overrun == Overrun::Wraps;
+  Term isKept = 1;
+  for (auto [axis, progression] :
+       llvm::zip_equal(gather.startIndexMap, *progressions)) {
+    Term size = max(gather.sliceSizes[axis], 0);
+    Term &start = grid->starts[axis];
+    Term extent = shape[axis];
+    if (gather.overrun == Overrun::Wraps)
+      start = start + select(isLess(start, 0), extent, 0);
+    if (progression.advances())
+      extent = getReachableExtent(extent, getIndexType(importer, gather), size);
+    // GatherIndices that are clamped or dropped would no longer advance evenly.
+    if (progression.advances() || faults) {
+      StringRef what = gather.overrun == Overrun::Clamps
+                           ? "it clamps its indices on axis "
+                           : "its indices leave axis ";
+      if (failed(requireInBounds(importer, *grid, axis, extent,
+                                 what + Twine(axis))))
+        return failure();
+      continue;
+    }
+    Term clamped = *getStableHLORange(extent, start, size).begin;
+    if (gather.overrun == Overrun::Drops)
+      isKept = both(isKept, isEqual(clamped, start));
+    start = clamped;
+  }
+  return std::pair(*grid, isKept);
+}
+
+SmallVector<IndexTensor>
+kerf::findRuns(OpImporter &importer, const Gather &gather, const Shape &shape,
+               const GatherIndices &indices, bool mayNest) {
+  if (!importer.getFrontEnds().isStandalone || !indices.list ||
+      gather.startIndexMap.size() != 1 || gather.indexVectorDim != 1 ||
+      indices.shape.size() > 2 || !gather.operandBatchingDims.empty())
+    return {};
+  Type type = getIndexType(importer, gather);
+  Progressions whole = fitComponents(gather, shape, *indices.list, type);
+  if (!whole.empty() &&
+      (mayNest || whole.front().axes.size() == indices.shape.size()))
+    return {};
+  return splitIntoRuns(listComponent(gather, shape, *indices.list, type, 0));
+}
+
+std::optional<Shape> kerf::getEmptyShape(const Gather &gather,
+                                         const GatherIndices &indices) {
+  SmallVector<Term> shape = arrangeAxes<Term>(
+      gather, gather.sliceSizes, llvm::to_vector_of<Term>(indices.shape));
+  if (!indices.list ||
+      llvm::none_of(shape, [](const Term &extent) { return extent.is(0); }))
+    return std::nullopt;
+  return Shape(shape.begin(), shape.end());
+}

@@ -1,0 +1,420 @@
+//===- Layouts.cpp - Transposes, repeats and rolls ------------------------===//
+
+#include "Import/Movement/Layouts.h"
+#include "Dialect/Kerf/Utils/Checks.h"
+#include "Dialect/Kerf/Utils/Elementwise.h"
+#include "Import/Indices/Progression.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+FailureOr<Shape> kerf::readShape(OpImporter &importer, unsigned operand,
+                                 StringRef name, std::optional<int64_t> rank) {
+  FailureOr<Shape> shape = importer.readIndices(operand, name, rank);
+  if (failed(shape))
+    return failure();
+  if (shape->size() > kMaxRank)
+    return importer.unsupported() << "its result has rank " << shape->size();
+  for (Term &extent : *shape) {
+    if (failed(importer.require(isLess(-1, extent), Fault::InvalidExtent,
+                                name + " has a negative entry" +
+                                    mention(extent, ": "))))
+      return failure();
+    extent = max(extent, 0);
+  }
+  return shape;
+}
+
+FailureOr<Term> kerf::divideExtent(OpImporter &importer, const Term &extent,
+                                   const Term &divisor) {
+  Term quotient = ceilDiv(extent, max(divisor, 1));
+  if (failed(importer.require(
+          isEqual(quotient * divisor, extent), Fault::ExtentMismatch,
+          mention(extent, "the extent ", "an extent") + " is no multiple of" +
+              mention(divisor, " ", " its divisor"))))
+    return failure();
+  return quotient;
+}
+
+//===----------------------------------------------------------------------===//
+// Transposes
+//===----------------------------------------------------------------------===//
+
+FailureOr<Value> kerf::createTranspose(OpImporter &importer, Value input,
+                                       ArrayRef<Term> permutation) {
+  Shape shape = importer.getTerms().getShape(input);
+  if (permutation.size() != shape.size())
+    return importer.malformed() << "it permutes " << permutation.size()
+                                << " axes, but there are " << shape.size();
+  auto axes = importer.resolveConstantAxes(permutation, int64_t(shape.size()));
+  if (failed(axes))
+    return failure();
+  Grid grid(shape.size());
+  for (int64_t axis : *axes)
+    grid.walk(axis, shape[axis]);
+  return createGrid(importer, input, grid);
+}
+
+LogicalResult kerf::importTranspose(OpImporter &importer, StringRef name) {
+  auto input = importer.readInput(1);
+  if (failed(input))
+    return failure();
+  auto axes = importer.readIntegersAttrOr(
+      name,
+      llvm::to_vector(llvm::reverse(llvm::seq(input->getType().getRank()))));
+  if (failed(axes))
+    return failure();
+  return importer.addResult(
+      createTranspose(importer, *input, llvm::to_vector_of<Term>(*axes)));
+}
+
+LogicalResult kerf::importEinsum(OpImporter &importer) {
+  auto equation = importer.getOp().read<StringAttr>("equation");
+  if (!equation)
+    return importer.malformed() << "it has no equation";
+  auto refuse = [&] {
+    return importer.unsupported() << equation << " is no transpose";
+  };
+  if (importer.getOp()->getNumOperands() != 1)
+    return refuse();
+  auto input = importer.readInput(1);
+  if (failed(input))
+    return failure();
+  std::string text = equation.str();
+  llvm::erase(text, ' ');
+  auto [from, to] = StringRef(text).split("->");
+  // Gives the axes of an ellipsis labels that are no letters.
+  int64_t rank = input->getType().getRank();
+  int64_t numUnnamed = rank - llvm::count_if(from, llvm::isAlpha);
+  auto getLabels = [&](StringRef side) {
+    auto [before, after] = side.split("...");
+    SmallVector<int64_t> labels(before.bytes());
+    if (side.contains("...") && numUnnamed > 0)
+      llvm::append_range(labels, llvm::seq<int64_t>(-numUnnamed, 0));
+    llvm::append_range(labels, after.bytes());
+    return labels;
+  };
+  SmallVector<int64_t> labels = getLabels(from);
+  SmallVector<int64_t> resultLabels = getLabels(to);
+  if (int64_t(labels.size()) != rank ||
+      !std::is_permutation(labels.begin(), labels.end(), resultLabels.begin(),
+                           resultLabels.end()))
+    return refuse();
+  SmallVector<Term> permutation;
+  for (int64_t label : resultLabels)
+    permutation.emplace_back(llvm::find(labels, label) - labels.begin());
+  return importer.addResult(createTranspose(importer, *input, permutation));
+}
+
+FailureOr<Value> kerf::createRegrouping(OpImporter &importer, Value input,
+                                        ArrayRef<Shape> factors,
+                                        ArrayRef<SmallVector<size_t>> groups) {
+  Shape split;
+  SmallVector<ReassociationIndices> reassociation;
+  for (const Shape &ofAxis : factors) {
+    reassociation.emplace_back();
+    for (const Term &factor : ofAxis) {
+      reassociation.back().push_back(int64_t(split.size()));
+      split.push_back(factor);
+    }
+  }
+  input = castToShape(importer, input, importer.getTerms().getShape(input));
+  if (split.size() != factors.size())
+    input = tensor::ExpandShapeOp::create(
+        importer.getBuilder(), importer.getLoc(),
+        cast<RankedTensorType>(input.getType()).clone(getStaticShape(split)),
+        input, reassociation, materialize(importer, split));
+  split = importer.getTerms().getShape(input);
+  Grid grid(split.size());
+  for (ArrayRef<size_t> group : groups)
+    for (size_t axis : group)
+      grid.walk(axis, split[axis]).continues = axis != group.front();
+  return createGrid(importer, input, grid);
+}
+
+/// Returns the block size, and the shape of an image in the order NHWC.
+static FailureOr<std::pair<int64_t, Shape>> readBlocks(OpImporter &importer,
+                                                       Value image,
+                                                       StringRef sizeName,
+                                                       BlockLayout layout) {
+  FailureOr<int64_t> size = importer.readIntegerAttr(sizeName);
+  if (failed(size))
+    return failure();
+  if (*size < 1 || *size > INT32_MAX)
+    return importer.malformed() << sizeName << " is " << *size;
+  Shape shape = importer.getTerms().getShape(image);
+  if (shape.size() != 4)
+    return importer.malformed()
+           << "its input has rank " << shape.size() << ", but must have rank 4";
+  if (layout != BlockLayout::ChannelsLast)
+    std::rotate(shape.begin() + 1, shape.begin() + 2, shape.end());
+  return std::pair(*size, shape);
+}
+
+LogicalResult kerf::importSpaceToDepth(OpImporter &importer, StringRef sizeName,
+                                       BlockLayout layout) {
+  auto image = importer.readInput(1);
+  if (failed(image))
+    return failure();
+  auto blocks = readBlocks(importer, *image, sizeName, layout);
+  if (failed(blocks))
+    return failure();
+  auto [size, shape] = *blocks;
+  SmallVector<Shape> factors{{shape[0]}, {shape[1]}, {shape[2]}, {shape[3]}};
+  for (size_t axis : {1, 2}) {
+    FailureOr<Term> count = divideExtent(importer, shape[axis], size);
+    if (failed(count))
+      return failure();
+    factors[axis] = {*count, size};
+  }
+  if (layout == BlockLayout::ChannelsLast)
+    return importer.addResult(createRegrouping(importer, *image, factors,
+                                               {{0}, {1}, {3}, {2, 4, 5}}));
+  return importer.addResult(createRegrouping(
+      importer, *image, {factors[0], factors[3], factors[1], factors[2]},
+      {{0}, {3, 5, 1}, {2}, {4}}));
+}
+
+LogicalResult kerf::importDepthToSpace(OpImporter &importer, StringRef sizeName,
+                                       BlockLayout layout) {
+  auto image = importer.readInput(1);
+  if (failed(image))
+    return failure();
+  auto blocks = readBlocks(importer, *image, sizeName, layout);
+  if (failed(blocks))
+    return failure();
+  auto [size, shape] = *blocks;
+  FailureOr<Term> depth = divideExtent(importer, shape[3], size * size);
+  if (failed(depth))
+    return failure();
+  Shape batch{shape[0]}, rows{shape[1]}, columns{shape[2]};
+  Shape pixels{size, size, *depth};
+  if (layout == BlockLayout::ChannelsLast)
+    return importer.addResult(createRegrouping(importer, *image,
+                                               {batch, rows, columns, pixels},
+                                               {{0}, {1, 3}, {2, 4}, {5}}));
+  if (layout == BlockLayout::ChannelsFirst)
+    return importer.addResult(createRegrouping(importer, *image,
+                                               {batch, pixels, rows, columns},
+                                               {{0}, {3}, {4, 1}, {5, 2}}));
+  return importer.addResult(createRegrouping(
+      importer, *image, {batch, Shape{*depth, size, size}, rows, columns},
+      {{0}, {1}, {4, 2}, {5, 3}}));
+}
+
+//===----------------------------------------------------------------------===//
+// Repeats
+//===----------------------------------------------------------------------===//
+
+FailureOr<Value> kerf::createStretch(OpImporter &importer, Value input,
+                                     ArrayRef<Term> shape) {
+  Shape stretched = importer.getTerms().getShape(input);
+  bool mayRepeat = false;
+  for (auto [axis, from, to] : llvm::enumerate(stretched, shape)) {
+    Term isOne = isEqual(from, 1);
+    if (isOne.is(1) || from.isSameAs(to))
+      continue;
+    if (failed(importer.require(
+            isEqual(select(isOne, to, from), to), Fault::ExtentMismatch,
+            "cannot broadcast axis " + Twine(axis) + " of an operand" +
+                mention(from, " from the extent ") + mention(to, " to "))))
+      return failure();
+    if (isOne.is(0))
+      continue;
+    mayRepeat = true;
+    from = to;
+  }
+  if (!mayRepeat)
+    return input;
+  return Value(BroadcastOp::create(importer.getBuilder(), importer.getLoc(),
+                                   input, materialize(importer, stretched)));
+}
+
+FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
+                                       const Shape &shape,
+                                       ArrayRef<int64_t> axes) {
+  Shape targets;
+  for (int64_t axis : axes) {
+    if (axis < 0 || axis >= int64_t(shape.size()) ||
+        llvm::count(axes, axis) > 1)
+      return importer.malformed() << "it cannot broadcast to axis " << axis
+                                  << " of " << shape.size();
+    targets.push_back(shape[axis]);
+  }
+  FailureOr<Value> stretched = createStretch(importer, input, targets);
+  if (failed(stretched))
+    return failure();
+
+  Grid grid(axes.size());
+  for (const Term &extent : shape)
+    grid.repeat(extent);
+  for (auto [inputAxis, extent, axis] :
+       llvm::enumerate(importer.getTerms().getShape(*stretched), axes)) {
+    if (extent.is(1) && !shape[axis].is(1))
+      continue;
+    grid.axes[axis].steps[inputAxis] = 1;
+    if (!shape[axis].getConstant())
+      grid.axes[axis].count = extent;
+  }
+  return createGrid(importer, *stretched, grid);
+}
+
+FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
+                                       const Shape &shape) {
+  auto end = int64_t(shape.size());
+  int64_t rank = cast<ShapedType>(input.getType()).getRank();
+  return createBroadcast(importer, input, shape,
+                         llvm::to_vector(llvm::seq(end - rank, end)));
+}
+
+LogicalResult kerf::importTile(OpImporter &importer) {
+  auto input = importer.readInput(2);
+  if (failed(input))
+    return failure();
+  Shape shape = importer.getTerms().getShape(*input);
+  auto repeats = readShape(importer, 1, "multiples", shape.size());
+  if (failed(repeats))
+    return failure();
+  Grid grid(shape.size());
+  for (auto [axis, extent, count] : llvm::enumerate(shape, *repeats)) {
+    if (!count.is(1))
+      grid.repeat(count);
+    grid.walk(axis, extent).continues = !count.is(1);
+  }
+  return importer.addResult(createGrid(importer, *input, grid));
+}
+
+Value kerf::createRoll(OpImporter &importer, Value input, size_t axis,
+                       const Term &shift) {
+  Term extent = importer.getTerms().getExtent(input, int64_t(axis));
+  Term period = max(extent, 1);
+  // The remainder of -1 - shift is taken for a negative one, as that is safe.
+  Term isNegative = isLess(shift, 0);
+  Term distance = select(isNegative, -1 - min(shift, -1), max(shift, 0));
+  Term laps = ceilDiv(max(distance - (period - 1), 0), period);
+  Term rest = distance - laps * period;
+  Term tail = clamp(select(isNegative, period - 1 - rest, rest), 0, extent);
+  if (tail.is(0))
+    return input;
+  Term head = max(extent - tail, 0);
+  Value wrapped = createRange(importer, input, axis, {head, tail, 1});
+  return createConcat(
+      importer, axis,
+      {wrapped, createRange(importer, input, axis, {0, head, 1})});
+}
+
+//===----------------------------------------------------------------------===//
+// Resizing
+//===----------------------------------------------------------------------===//
+
+/// Returns the sources of a resize between constant extents, in parts that
+/// advance evenly. Some modes repeat the first and the last element less often.
+static SmallVector<Progression> fitSources(const Resampling &resampling,
+                                           int64_t from, int64_t to, Type i64) {
+  auto list = IndexTensor::generate(to, [&](ArrayRef<int64_t> at) {
+    double source = resampling.getSource(at.front(), from, to);
+    return APInt(64, source > 0 ? std::min(uint64_t(std::min(source, 1e18)),
+                                           uint64_t(from - 1))
+                                : 0);
+  });
+  if (!list || from == 0)
+    return {};
+  auto fit = [&](const IndexTensor &part) {
+    return fitProgression(part, i64, findFactors(part, i64));
+  };
+  if (std::optional<Progression> whole = fit(*list))
+    return {*whole};
+  return llvm::map_to_vector(splitIntoRuns(*list),
+                             [&](const IndexTensor &run) { return *fit(run); });
+}
+
+/// Demands that `factor` times its reciprocal is not below 1 in f32. No other
+/// multiple of it then falls short of its whole number, since floats are
+/// densest just below a power of two.
+static void requireExactReciprocal(OpImporter &importer, const Term &factor) {
+  ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
+  Value count = builder.createOrFold<arith::IndexCastOp>(
+      builder.getI64Type(), importer.getTerms().materializeIndex(
+                                builder, builder.getLoc(), max(factor, 1)));
+  Value real =
+      builder.createOrFold<arith::SIToFPOp>(builder.getF32Type(), count);
+  Value one = createFloat(builder, real.getType(), 1);
+  Value product = builder.createOrFold<arith::MulFOp>(
+      real, builder.createOrFold<arith::DivFOp>(one, real));
+  createCheck(builder, builder.getLoc(),
+              builder.createOrFold<arith::CmpFOp>(arith::CmpFPredicate::OGE,
+                                                  product, one),
+              Fault::ExtentMismatch,
+              "a resize of a dynamic axis by this factor does not repeat its "
+              "elements evenly");
+}
+
+/// Returns how often each element of an axis of `extent` is repeated, and
+/// demands that the front end's f32 arithmetic agrees.
+static FailureOr<Term> findEvenFactor(OpImporter &importer, const Term &extent,
+                                      const Resampling &resampling) {
+  // Up to this, the rounding errors of a source are less than half a step.
+  constexpr int64_t kMaxSize = 1 << 21;
+  const Term &size = resampling.size;
+  Term factor = resampling.factor       ? *resampling.factor
+                : size.isSameAs(extent) ? 1
+                                        : ceilDiv(size, max(extent, 1));
+  if (failed(importer.require(
+          isEqual(factor * extent, size), Fault::ExtentMismatch,
+          "a resize of a dynamic axis needs a whole factor")) ||
+      failed(importer.require(isLess(size, kMaxSize + 1), Fault::InvalidExtent,
+                              "a resize of a dynamic axis gives more than " +
+                                  Twine(kMaxSize) + " elements")))
+    return failure();
+  if (resampling.floorsByReciprocal && !factor.is(1))
+    requireExactReciprocal(importer, factor);
+  return factor;
+}
+
+FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
+                                    size_t axis, const Resampling &resampling) {
+  Shape shape = importer.getTerms().getShape(input);
+  std::optional<int64_t> from = shape[axis].getConstant();
+  std::optional<int64_t> to = resampling.size.getConstant();
+  if (from == 0 && to == 0)
+    return input;
+  Type i64 = importer.getBuilder().getI64Type();
+  SmallVector<Progression> runs;
+  if (from && to) {
+    runs = fitSources(resampling, *from, *to, i64);
+    if (runs.empty())
+      return importer.unsupported()
+             << "it resizes axis " << axis << " from " << *from << " to " << *to
+             << ", and the nearest neighbours are not evenly spaced";
+  } else if (resampling.repeatsEvenly) {
+    FailureOr<Term> factor = findEvenFactor(importer, shape[axis], resampling);
+    if (failed(factor))
+      return failure();
+    if (factor->is(1))
+      return input;
+    runs.push_back({APInt(64, 0),
+                    {{shape[axis], APInt(64, 1)},
+                     {*factor, APInt(64, 0), /*continues=*/true}}});
+  } else {
+    return importer.unsupported() << "it resizes the dynamic axis " << axis
+                                  << ", and may not repeat its elements evenly";
+  }
+
+  SmallVector<Value> parts;
+  for (const Progression &run : runs) {
+    Grid grid(shape.size());
+    for (auto [i, extent] : llvm::enumerate(shape)) {
+      if (i == axis)
+        appendProgression(importer, grid, axis, run, i64);
+      else
+        grid.walk(i, extent);
+    }
+    FailureOr<Value> part = createGrid(importer, input, grid);
+    if (failed(part))
+      return failure();
+    parts.push_back(*part);
+  }
+  return createConcat(importer, axis, parts);
+}

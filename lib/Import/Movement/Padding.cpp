@@ -1,0 +1,239 @@
+//===- Padding.cpp - Every mode of padding --------------------------------===//
+
+#include "Import/Movement/Padding.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Elementwise.h"
+#include "Import/Movement/Grid.h"
+#include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// Demands that `amount` is at least `lowest`, and so small that no sum of a
+/// few overflows. Returns it with that interval.
+static FailureOr<Term> requireAmount(OpImporter &importer, const Term &amount,
+                                     int64_t lowest) {
+  constexpr int64_t kHighest = int64_t(1) << 40;
+  lowest = std::max(lowest, -kHighest);
+  if (failed(importer.require(
+          both(isLess(lowest - 1, amount), isLess(amount, kHighest + 1)),
+          Fault::InvalidExtent,
+          "the padding" + mention(amount) + " is " +
+              (lowest == 0 ? "negative or " : "") + "too large")))
+    return failure();
+  return clamp(amount, lowest, kHighest);
+}
+
+FailureOr<Padding> kerf::getPadding(OpImporter &importer,
+                                    ArrayRef<Term> amounts) {
+  Padding padding(amounts.size() / 2);
+  for (auto [i, amount] : llvm::enumerate(amounts)) {
+    FailureOr<Term> checked = requireAmount(importer, amount, 0);
+    if (failed(checked))
+      return failure();
+    (i % 2 == 0 ? padding[i / 2].low : padding[i / 2].high) = *checked;
+  }
+  return padding;
+}
+
+/// Creates the scalar of `type` that stands for 0.
+static FailureOr<Value> createZero(OpImporter &importer, Type type) {
+  ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
+  Value zero;
+  if (auto quantized = dyn_cast<quant::UniformQuantizedType>(type))
+    zero = createInteger(builder, getArithType(type), quantized.getZeroPoint());
+  else if (type.isIntOrIndexOrFloat())
+    zero = arith::ConstantOp::create(builder,
+                                     builder.getZeroAttr(getArithType(type)));
+  else
+    return importer.unsupported() << "it needs a zero of type " << type;
+  return castScalar(builder, importer.getLoc(), zero, type);
+}
+
+FailureOr<Value> kerf::createZeros(OpImporter &importer, const Shape &shape,
+                                   Type type) {
+  FailureOr<Value> zero = createZero(importer, type);
+  if (failed(zero))
+    return failure();
+  return createFill(importer.getBuilder(), importer.getLoc(),
+                    materialize(importer, shape), type, *zero);
+}
+
+static LogicalResult checkAmounts(OpImporter &importer, Padding &padding) {
+  for (AxisPadding &axis : padding) {
+    for (Term *amount : {&axis.low, &axis.high, &axis.interior}) {
+      FailureOr<Term> checked = requireAmount(
+          importer, *amount, amount == &axis.interior ? 0 : kMinInt);
+      if (failed(checked))
+        return failure();
+      *amount = *checked;
+    }
+  }
+  return success();
+}
+
+FailureOr<Value> kerf::createCrop(OpImporter &importer, Value input,
+                                  const Padding &padding) {
+  Window window = Window::getWhole(importer.getTerms().getShape(input));
+  for (auto [i, axis, amounts] : llvm::enumerate(window.axes, padding)) {
+    Term start = max(0 - amounts.low, 0);
+    Term rest = axis.count - start - max(0 - amounts.high, 0);
+    if (failed(importer.require(isLess(-1, rest), Fault::InvalidExtent,
+                                "it crops more than all of axis " + Twine(i))))
+      return failure();
+    axis = AxisWindow{start, max(rest, 0), 1}.normalize();
+  }
+  return createWindow(importer, input, window);
+}
+
+FailureOr<Value> kerf::createPad(OpImporter &importer, Value input,
+                                 Padding padding, Value value) {
+  if (failed(checkAmounts(importer, padding)))
+    return failure();
+  Shape extents = importer.getTerms().getShape(input);
+  Shape lows, highs, steps, shape;
+  for (auto [extent, axis] : llvm::zip_equal(extents, padding)) {
+    lows.push_back(max(axis.low, 0));
+    highs.push_back(max(axis.high, 0));
+    steps.push_back(axis.interior + 1);
+    shape.push_back(extent + max(extent - 1, 0) * axis.interior + lows.back() +
+                    highs.back());
+    if (shape.back().is(kMaxInt))
+      return importer.unsupported() << "it has too many elements";
+  }
+
+  OpBuilder &builder = importer.getBuilder();
+  Location loc = importer.getLoc();
+  input = castToShape(importer, input, extents);
+  auto areAll = [](const Shape &terms, int64_t constant) {
+    return llvm::all_of(terms, [=](const Term &t) { return t.is(constant); });
+  };
+  if (!areAll(steps, 1)) {
+    Value background = createFill(builder, loc, materialize(importer, shape),
+                                  value.getType(), value);
+    // Upstream would refuse the offsets of an empty insertion.
+    input = isEmpty(input.getType())
+                ? background
+                : tensor::InsertSliceOp::create(builder, loc, input, background,
+                                                materialize(importer, lows),
+                                                materialize(importer, extents),
+                                                materialize(importer, steps));
+  } else if (!areAll(lows, 0) || !areAll(highs, 0)) {
+    input = tensor::PadOp::create(builder, loc, /*resultType=*/Type(), input,
+                                  materialize(importer, lows),
+                                  materialize(importer, highs), value);
+  }
+  return createCrop(importer, input, padding);
+}
+
+FailureOr<Value> kerf::createPad(OpImporter &importer, Value input,
+                                 Padding padding, unsigned operand) {
+  Type type = getElementTypeOrSelf(input);
+  FailureOr<Value> value =
+      importer.isAbsent(operand)
+          ? createZero(importer, type)
+          : importer.readScalar(operand, "the padding value", type);
+  if (failed(value))
+    return failure();
+  return createPad(importer, input, std::move(padding), *value);
+}
+
+LogicalResult kerf::importInteriorPad(OpImporter &importer, bool isDynamic) {
+  auto input = importer.readInput(isDynamic ? 5 : 2);
+  if (failed(input))
+    return failure();
+  int64_t rank = input->getType().getRank();
+  Padding padding(rank);
+  for (auto [operand, name, field] :
+       {std::tuple(2, "edge_padding_low", &AxisPadding::low),
+        std::tuple(3, "edge_padding_high", &AxisPadding::high),
+        std::tuple(4, "interior_padding", &AxisPadding::interior)}) {
+    FailureOr<std::vector<Term>> amounts;
+    if (isDynamic)
+      amounts = importer.readIndices(operand, name, rank);
+    else if (auto list = importer.readIntegersAttr(name, rank); succeeded(list))
+      amounts = std::vector<Term>(list->begin(), list->end());
+    if (failed(amounts))
+      return failure();
+    for (auto [axis, amount] : llvm::zip_equal(padding, *amounts))
+      axis.*field = amount;
+  }
+  return importer.addResult(createPad(importer, *input, padding, 1));
+}
+
+/// Returns `count` repeats of what `range` selects on `axis`.
+static FailureOr<Value> repeatRange(OpImporter &importer, Value input,
+                                    size_t axis, const AxisWindow &range,
+                                    const Term &count) {
+  Shape shape = importer.getTerms().getShape(input);
+  Grid grid(shape.size());
+  grid.starts[axis] = range.start;
+  for (auto [i, extent] : llvm::enumerate(shape)) {
+    if (i == axis)
+      grid.repeat(count);
+    grid.walk(i, i == axis ? range.count : extent).continues = i == axis;
+  }
+  return createGrid(importer, input, grid);
+}
+
+/// Returns the `amount` elements that go before or after `input` on `axis`.
+static FailureOr<Value> createMargin(OpImporter &importer, Value input,
+                                     size_t axis, const Term &amount,
+                                     Border border, bool isLow) {
+  Term extent = importer.getTerms().getExtent(input, int64_t(axis));
+  auto requireExtent = [&](const Term &least) {
+    return importer.require(
+        negate(isLess(extent, least)), Fault::InvalidExtent,
+        "axis " + Twine(axis) + mention(extent, " of extent ") +
+            " is too short for a padding" + mention(amount, " of "));
+  };
+  if (border == Border::Edge) {
+    if (failed(requireExtent(1)))
+      return failure();
+    return repeatRange(importer, input, axis,
+                       {isLow ? 0 : max(extent - 1, 0), 1, 1}, amount);
+  }
+  if (border == Border::Wrap && isLess(extent, amount).is(1) &&
+      extent.getConstant() > 0) {
+    FailureOr<Value> tiled = repeatRange(importer, input, axis, {0, extent, 1},
+                                         ceilDiv(amount, extent));
+    if (failed(tiled))
+      return failure();
+    return createMargin(importer, *tiled, axis, amount, border, isLow);
+  }
+  // A reflection leaves out the element on the edge.
+  int64_t skipped = border == Border::Reflect;
+  if (failed(requireExtent(amount + min(amount, skipped))))
+    return failure();
+  Term start = border == Border::Wrap ? (isLow ? extent - amount : 0)
+               : isLow                ? amount - 1 + skipped
+                                      : extent - 1 - skipped;
+  return createRange(importer, input, axis,
+                     {max(start, 0), amount, border == Border::Wrap ? 1 : -1});
+}
+
+FailureOr<Value> kerf::createBorder(OpImporter &importer, Value input,
+                                    Padding padding, Border border) {
+  if (failed(checkAmounts(importer, padding)))
+    return failure();
+  FailureOr<Value> result = createCrop(importer, input, padding);
+  if (failed(result))
+    return failure();
+  for (auto [axis, amounts] : llvm::enumerate(padding)) {
+    SmallVector<Value> parts{*result};
+    for (bool isLow : {true, false}) {
+      Term amount = max(isLow ? amounts.low : amounts.high, 0);
+      if (amount.is(0))
+        continue;
+      FailureOr<Value> margin =
+          createMargin(importer, *result, axis, amount, border, isLow);
+      if (failed(margin))
+        return failure();
+      parts.insert(isLow ? parts.begin() : parts.end(), *margin);
+    }
+    result = createConcat(importer, axis, parts);
+  }
+  return result;
+}

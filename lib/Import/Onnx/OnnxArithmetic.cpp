@@ -1,0 +1,275 @@
+//===- OnnxArithmetic.cpp - Arithmetic in onnx ----------------------------===//
+
+#include "Dialect/Kerf/Utils/Quantization.h"
+#include "Import/Arithmetic/Maps.h"
+#include "Import/Indices/IndexOps.h"
+#include "Import/Indices/Iota.h"
+#include "Import/Onnx/Onnx.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+using namespace mlir::kerf;
+
+/// A bound that is left out is the largest finite value, and so clips infinity.
+static Formula getClipFormula(Operation *op) {
+  auto isGiven = [&](unsigned operand) {
+    return operand < op->getNumOperands() &&
+           !isa<NoneType>(op->getOperand(operand).getType());
+  };
+  return [hasLower = isGiven(1), hasUpper = isGiven(2)](
+             ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    if (!x.areLikeResult(1 + hasLower + hasUpper))
+      return nullptr;
+    Value value = x[0];
+    auto apply = [&](Bound side, Value bound) {
+      if (auto real = dyn_cast<FloatType>(x.resultType); real && !bound)
+        bound = arith::ConstantFloatOp::create(
+            builder, real,
+            APFloat::getLargest(real.getFloatSemantics(),
+                                side == Bound::Lower));
+      if (bound)
+        value = limit(builder, value, x.resultType, side, bound);
+    };
+    apply(Bound::Lower, hasLower ? x[1] : nullptr);
+    apply(Bound::Upper, hasUpper ? x.values.back() : nullptr);
+    return value;
+  };
+}
+
+static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
+                                               ScalarBuilder &scalars) {
+  Type type = getElementTypeOrSelf(op->getResult(0));
+  if (isa<FloatType>(type))
+    return withFloats(nullptr, getClipFormula(op))(op, operands, scalars);
+  if (op->getNumOperands() != 3 ||
+      getElementTypeOrSelf(op->getOperand(0)) != type)
+    return std::nullopt;
+  std::optional<IndexTensor> result = *operands.consume_front();
+  for (auto [bound, kind] : {std::pair(op->getOperand(1), Operator::Max),
+                             std::pair(op->getOperand(2), Operator::Min)}) {
+    if (isa<NoneType>(bound.getType()))
+      continue;
+    if (!result || getElementTypeOrSelf(bound) != type)
+      return std::nullopt;
+    result = combine(kind, {&*result, operands.consume_front()}, type, type,
+                     scalars);
+  }
+  return result;
+}
+
+/// The axes are an operand, or before that became usual an attribute.
+static Evaluation reduceAxes(Operator kind) {
+  return [kind](ForeignOp &op, Operands operands,
+                ScalarBuilder &scalars) -> std::optional<IndexTensor> {
+    if (operands.empty() || operands.size() > 2)
+      return std::nullopt;
+    std::optional<SmallVector<int64_t>> axes =
+        operands.size() == 2
+            ? operands[1]->getConstants()
+            : op.readIntegers("axes").value_or(SmallVector<int64_t>());
+    if (!axes)
+      return std::nullopt;
+    if (!op.readFlag("noop_with_empty_axes") && axes->empty())
+      llvm::append_range(*axes, llvm::seq<int64_t>(operands[0]->shape.size()));
+    bool keepsAxes = op.readFlag("keepdims", /*fallback=*/true);
+    return reduce(kind, op, *operands[0], *axes, keepsAxes, scalars);
+  };
+}
+
+static std::optional<Operator> getRemainder(ForeignOp &op) {
+  return op.readFlag("fmod") ? Operator::Remainder : Operator::FloorRemainder;
+}
+
+static LogicalResult importClip(OpImporter &importer) {
+  return importMap(importer, getClipFormula(importer.getOp()));
+}
+
+/// ONNX rounds an f64 to f16 at once, though ONNX Runtime goes through f32.
+static Value convert(ImplicitLocOpBuilder &builder, const Elements &x) {
+  if (x.types.size() == 1 && x.types.front().isF64() && x.resultType.isF16())
+    return convertFloat(builder, x[0], x.resultType);
+  return getCast(FloatToInteger::Truncate)(builder, x);
+}
+
+/// The second operand only lends its type.
+static LogicalResult importCastLike(OpImporter &importer) {
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
+    return failure();
+  return addMap(importer, operands->front(), convert);
+}
+
+/// Returns true if the operands are an element, a float and perhaps a zero
+/// point of the type `stored`.
+static bool isLinear(const Elements &x, Type stored) {
+  return isa<IntegerType>(stored) && stored.getIntOrFloatBitWidth() <= 32 &&
+         x.types.size() >= 2 && isa<FloatType>(x.types[1]) &&
+         (x.types.size() == 2 || x.types.drop_front(2) == ArrayRef(stored));
+}
+
+static Storage getStorage(Type stored) {
+  return Storage::get(stored.getIntOrFloatBitWidth(), !isUnsigned(stored));
+}
+
+static Value getZeroPoint(ImplicitLocOpBuilder &builder, const Elements &x,
+                          Type stored) {
+  return x.types.size() > 2 ? x[2]
+                            : createInteger(builder, getArithType(stored), 0);
+}
+
+/// Returns true if each value of the float type `from` is one of `to`.
+static bool holdsAll(Type to, Type from) {
+  return to == from ||
+         (isa<FloatType>(to) && isa<FloatType>(from) &&
+          to.getIntOrFloatBitWidth() > from.getIntOrFloatBitWidth());
+}
+
+/// The division is of the type `precision`, or without one of the scale's.
+static Formula getQuantize(Type precision) {
+  return [=](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
+    if (!isLinear(x, x.resultType) || !isa<FloatType>(x.types[0]) ||
+        (!precision && !holdsAll(x.types[1], x.types[0])))
+      return nullptr;
+    Type real = precision ? precision : x.types[1];
+    Value value = convertFloat(builder, x[0], real);
+    Value scale = convertFloat(builder, x[1], real);
+    return quantize(builder, value, scale,
+                    getZeroPoint(builder, x, x.resultType),
+                    getStorage(x.resultType), Rounding::HalfToEven);
+  };
+}
+
+/// A product of 16-bit floats is computed in f32, which holds the integer.
+static Value dequantizeLinear(ImplicitLocOpBuilder &builder,
+                              const Elements &x) {
+  Type stored = x.types.front();
+  if (!isLinear(x, stored) || !holdsAll(x.resultType, x.types[1]))
+    return nullptr;
+  Value scale =
+      convertFloat(builder, x[1],
+                   x.resultType.isF64() ? x.resultType : builder.getF32Type());
+  return convertFloat(builder,
+                      dequantize(builder, x[0], scale,
+                                 getZeroPoint(builder, x, stored),
+                                 getStorage(stored)),
+                      x.resultType);
+}
+
+/// Applies a formula of an element, a scale and perhaps a zero point.
+static LogicalResult importLinear(OpImporter &importer,
+                                  const Formula &formula) {
+  if (importer.getOp().readFlag("block_size"))
+    return importer.unsupported() << "it has a scale for each block";
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
+    return failure();
+  int64_t rank = cast<ShapedType>(operands->front().getType()).getRank();
+  for (Value &parameter : llvm::drop_begin(*operands)) {
+    auto type = cast<ShapedType>(parameter.getType());
+    if (type.getRank() == 0 ||
+        (type.getShape() == ArrayRef<int64_t>(1) && rank))
+      continue;
+    FailureOr<Value> aligned;
+    if (auto axis = importer.readAxisAttr("axis", 1, rank); succeeded(axis))
+      aligned = alignWithAxis(importer, parameter, *axis, operands->front());
+    if (failed(aligned))
+      return failure();
+    parameter = *aligned;
+  }
+  return addMap(importer, *operands, formula);
+}
+
+static LogicalResult importQuantize(OpImporter &importer) {
+  Builder &builder = importer.getBuilder();
+  FailureOr<int64_t> precision = importer.readIntegerAttr("precision", 0);
+  if (failed(precision))
+    return failure();
+  // By their numbers in `TensorProto.DataType`.
+  const std::pair<int64_t, Type> types[] = {{0, nullptr},
+                                            {1, builder.getF32Type()},
+                                            {10, builder.getF16Type()},
+                                            {11, builder.getF64Type()},
+                                            {16, builder.getBF16Type()}};
+  for (auto [number, type] : types)
+    if (number == *precision)
+      return importLinear(importer, getQuantize(type));
+  return importer.unsupported() << "its precision is " << *precision;
+}
+
+void onnx::addArithmetic(FrontEnds &frontEnds) {
+  static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
+      {"onnx.Abs", Operator::Abs},
+      {"onnx.Add", Operator::Add},
+      {"onnx.And", Operator::And},
+      {"onnx.BitwiseAnd", Operator::And},
+      {"onnx.BitwiseNot", Operator::Not},
+      {"onnx.BitwiseOr", Operator::Or},
+      {"onnx.BitwiseXor", Operator::Xor},
+      {"onnx.Ceil", Operator::Ceil},
+      {"onnx.Div", Operator::Divide},
+      {"onnx.Equal", Operator::Equal},
+      {"onnx.Floor", Operator::Floor},
+      {"onnx.Greater", Operator::Greater},
+      {"onnx.GreaterOrEqual", Operator::GreaterEqual},
+      {"onnx.Less", Operator::Less},
+      {"onnx.LessOrEqual", Operator::LessEqual},
+      {"onnx.Mul", Operator::Multiply},
+      {"onnx.Neg", Operator::Negate},
+      {"onnx.Not", Operator::Not},
+      {"onnx.Or", Operator::Or},
+      {"onnx.Pow", Operator::Power},
+      {"onnx.Round", Operator::RoundToEven},
+      {"onnx.Sign", Operator::Sign},
+      {"onnx.Sub", Operator::Subtract},
+      {"onnx.Where", Operator::Select},
+      {"onnx.Xor", Operator::Xor}};
+  for (auto [name, op] : kArithmetic)
+    addOperator(frontEnds, name, op, getFormula(op));
+  addOperator(frontEnds, "onnx.Cast", Operator::Convert, convert);
+  addOperator(frontEnds, "onnx.Mod", getRemainder);
+  frontEnds.arithmetic["onnx.Clip"] = evaluateClip;
+  frontEnds.arithmetic["onnx.Gather"] = gatherFromVector(/*wraps=*/true);
+  frontEnds.arithmetic["onnx.Max"] =
+      withFloats(variadic(Operator::Max), getFold(getFormula(Operator::Max)));
+  frontEnds.arithmetic["onnx.Min"] =
+      withFloats(variadic(Operator::Min), getFold(getFormula(Operator::Min)));
+  frontEnds.arithmetic["onnx.Range"] = evaluateRange;
+  frontEnds.arithmetic["onnx.ReduceMax"] = reduceAxes(Operator::Max);
+  frontEnds.arithmetic["onnx.ReduceMin"] = reduceAxes(Operator::Min);
+  frontEnds.arithmetic["onnx.ReduceProd"] = reduceAxes(Operator::Multiply);
+  frontEnds.arithmetic["onnx.ReduceSum"] = reduceAxes(Operator::Add);
+  frontEnds.arithmetic["onnx.Relu"] = elementwise(Operator::Relu);
+  frontEnds.arithmetic["onnx.Tile"] = evaluateTile;
+
+  frontEnds.addDataOps(
+      {{"onnx.CastLike", importCastLike},
+       {"onnx.Clip", importClip},
+       {"onnx.DequantizeLinear",
+        importWith(importLinear, Formula(dequantizeLinear))},
+       {"onnx.Max", mapWith(getFold(getFormula(Operator::Max)))},
+       {"onnx.Min", mapWith(getFold(getFormula(Operator::Min)))},
+       {"onnx.QuantizeLinear", importQuantize},
+       {"onnx.Range", importWith(importRange, /*isStrict=*/false)},
+       {"onnx.Reciprocal", mapWith(getReciprocal())},
+       {"onnx.Relu", mapWith(withLimits(getIdentity(), {0}))},
+       {"onnx.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
+       {"onnx.Sum", mapWith(getFold(getFormula(Operator::Add)))}});
+
+  // `saturate` and `round_mode` concern only 8-bit floats, and `axis` only a
+  // scale that is a vector. The result's type has the effect of the others.
+  frontEnds.addInert("onnx.Cast", {{"round_mode"}, {"saturate"}, {"to"}});
+  frontEnds.addInert("onnx.CastLike", {{"round_mode"}, {"saturate"}});
+  frontEnds.addInert("onnx.DequantizeLinear", {{"axis"}, {"output_dtype"}});
+  frontEnds.addInert("onnx.QuantizeLinear",
+                     {{"axis"}, {"output_dtype"}, {"saturate"}});
+
+  frontEnds.addIndexSteps({{"onnx.Add", IndexStep::Add},
+                           {"onnx.Cast", IndexStep::Convert},
+                           {"onnx.Expand", IndexStep::Expand},
+                           {"onnx.Mul", IndexStep::Multiply},
+                           {"onnx.Range", IndexStep::Range},
+                           {"onnx.Reshape", IndexStep::Reshape},
+                           {"onnx.Sub", IndexStep::Subtract},
+                           {"onnx.Unsqueeze", IndexStep::AddAxes}});
+}
