@@ -11,12 +11,12 @@ kerf_add_library(Backend
   Buffers/StrayViews.cpp
   Export/Arguments.cpp
   Export/CheckCompilable.cpp
+  Export/CNames.cpp
   Export/Export.cpp
   Export/InlineCalls.cpp
   Export/LowerQuant.cpp
   Export/Phases.cpp
   Export/Signature.cpp
-  Export/Symbols.cpp
   Faults/CheckingLoops.cpp
   Faults/DropPromises.cpp
   Faults/FaultExit.cpp

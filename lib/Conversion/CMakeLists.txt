@@ -4,10 +4,10 @@ kerf_add_library(Conversion
   KerfToVector/KerfToVector.cpp
   LowerCopies/Explanation.cpp
   LowerCopies/FunctionOptions.cpp
-  LowerCopies/Layouts.cpp
   LowerCopies/LevelQuery.cpp
   LowerCopies/LowerCopies.cpp
   LowerCopies/PermutationEmitter.cpp
+  LowerCopies/ShortStrides.cpp
   LowerCopies/StepEmitter.cpp
   LowerCopies/SweepFunctions.cpp
   LowerCopies/TransferTask.cpp

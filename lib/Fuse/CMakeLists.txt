@@ -1,9 +1,9 @@
 kerf_add_library(Fuse
-  Formula.cpp
   Fuse.cpp
   Graph.cpp
   IndexModel.cpp
   Node.cpp
+  Recipe.cpp
   Request.cpp
   Siblings.cpp
   Stores.cpp

@@ -81,9 +81,9 @@ Draft TransferBuilder::draft(const Root::Piece &piece) {
           llvm::count(map.steps, lattice::Point(map.origin.size())), i);
   }
   llvm::sort(tensors);
-  if (piece.formula.isCopy() || tensors.empty()) {
-    addSource(piece.formula.apply(builder, std::move(values)));
-    if (!piece.formula.isCopy())
+  if (piece.recipe.isCopy() || tensors.empty()) {
+    addSource(piece.recipe.apply(builder, std::move(values)));
+    if (!piece.recipe.isCopy())
       draft.selection.keepSources({0});
     return draft;
   }
@@ -99,8 +99,7 @@ Draft TransferBuilder::draft(const Root::Piece &piece) {
     addSource(tensor);
   }
   selection.keepSources(llvm::to_vector(llvm::make_second_range(tensors)));
-  YieldOp::create(body, piece.loc,
-                  piece.formula.apply(body, std::move(values)));
+  YieldOp::create(body, piece.loc, piece.recipe.apply(body, std::move(values)));
   for (Value scalar : isolate(*draft.body)) {
     addSource(scalar);
     selection.addSource(

@@ -27,7 +27,7 @@ static Selection preferCoordinates(const Selection &flat, const Point &shape) {
 static Request withSelection(const Request &request, Form form,
                              Selection selection) {
   Request other{request.dest, request.loc, request.reads, std::move(selection),
-                request.formula};
+                request.recipe};
   other.reads.front().form = form;
   return other;
 }
@@ -64,7 +64,7 @@ static void mergeEqualReads(Request &request) {
              request.selection.getSource(i) == request.selection.getSource(j);
     });
     if (same != distinct.end()) {
-      request.formula.equate(all[i].variable, all[*same].variable);
+      request.recipe.equate(all[i].variable, all[*same].variable);
       continue;
     }
     distinct.push_back(i);
@@ -89,7 +89,7 @@ static void enter(Request &request, const Node &leaf) {
 static void enterMap(Request &request, const Node &map) {
   Request::Read result = request.reads.front();
   SmallVector<Variable, 2> variables =
-      request.formula.define(result.variable, map);
+      request.recipe.define(result.variable, map);
   for (size_t i : llvm::seq<size_t>(1, map.parts.size())) {
     request.selection.addSource(request.selection.getSource(0));
     request.reads.push_back({result.source, result.form, variables[i]});
@@ -186,7 +186,7 @@ void Request::finish(const IndexModel &indices) && {
                                   indices.getShape(root.value))
                     .invert();
   Root::Piece &piece = root.pieces.emplace_back(
-      Root::Piece{{}, std::move(selection), std::move(formula), loc});
+      Root::Piece{{}, std::move(selection), std::move(recipe), loc});
   for (const Read &read : reads)
     piece.sources.emplace_back(read.source, read.variable);
 }

@@ -42,7 +42,7 @@ struct Request {
   /// One for each source of the selection.
   SmallVector<Read, 1> reads;
   lattice::Selection selection = {};
-  Formula formula = {};
+  Recipe recipe = {};
 
   /// Makes `read` the first.
   void focus(size_t read);

@@ -113,8 +113,8 @@ Group Scheduler::describe(const Root &root) {
           group.symbols.push_back(indices.getValue(symbol));
   };
   use(indices.getShape(root.value));
-  for (const auto &[sources, selection, formula, loc] : root.pieces) {
-    formula.getScalars(group.symbols);
+  for (const auto &[sources, selection, recipe, loc] : root.pieces) {
+    recipe.getScalars(group.symbols);
     use(selection.destOrigin);
     for (const lattice::Selection::Direction &direction :
          selection.directions) {

@@ -24,7 +24,7 @@ static constexpr size_t kFreePieces = 256;
 static constexpr size_t kPiecesPerEdge = 8;
 
 /// The maps that one piece may go through.
-static constexpr size_t kMaxFormulaSize = 64;
+static constexpr size_t kMaxRecipeSize = 64;
 
 namespace {
 class Tracer {
@@ -80,7 +80,7 @@ void Tracer::send(Request request) {
   std::optional<size_t> last;
   for (const Request::Read &read : request.reads) {
     if (llvm::is_contained(indices.getShape(read.source), 0) ||
-        (request.formula.isCopy() &&
+        (request.recipe.isCopy() &&
          read.source.getDefiningOp<tensor::EmptyOp>()))
       return;
     size_t index = graph.find(read.source.getDefiningOp()) - graph.begin();
@@ -115,7 +115,7 @@ StringRef Tracer::forwardAll(Operation *op, const Node &node,
       return read.source == op->getResult(0);
     });
     if (request.reads.size() > kMaxReads ||
-        request.formula.getSize() > kMaxFormulaSize)
+        request.recipe.getSize() > kMaxRecipeSize)
       return "it would make a formula too large";
     if (read == request.reads.end()) {
       out.push_back(std::move(request));

@@ -3,8 +3,8 @@
 #ifndef KERF_LIB_FUSE_TRACER_H
 #define KERF_LIB_FUSE_TRACER_H
 
-#include "Fuse/Formula.h"
 #include "Fuse/Graph.h"
+#include "Fuse/Recipe.h"
 
 #include <deque>
 
@@ -16,7 +16,7 @@ struct Root {
     /// A tensor or a scalar for each source of the selection.
     SmallVector<std::pair<Value, Variable>, 1> sources;
     lattice::Selection selection;
-    Formula formula;
+    Recipe recipe;
     Location loc;
   };
 

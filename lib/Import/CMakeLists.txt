@@ -19,26 +19,26 @@ kerf_add_library(Import
   Indices/IndexTensor.cpp
   Indices/Iota.cpp
   Indices/Progression.cpp
-  Indices/ProgressionTracer.cpp
+  Indices/ProgressionAnalysis.cpp
   Indices/Scalar.cpp
   Indices/ScalarRounding.cpp
   Movement/Gather.cpp
   Movement/GatherGrid.cpp
   Movement/Grid.cpp
-  Movement/Layouts.cpp
   Movement/Padding.cpp
+  Movement/Rearrangements.cpp
   Movement/Updates.cpp
   Onnx/Onnx.cpp
   Onnx/OnnxArithmetic.cpp
-  Onnx/OnnxLayouts.cpp
+  Onnx/OnnxMovement.cpp
   Onnx/OnnxResize.cpp
   StableHLO/StableHLO.cpp
   StableHLO/StableHLOArithmetic.cpp
   StableHLO/StableHLOGather.cpp
-  StableHLO/StableHLOLayouts.cpp
+  StableHLO/StableHLOMovement.cpp
   TensorFlow/TensorFlow.cpp
   TensorFlow/TensorFlowArithmetic.cpp
-  TensorFlow/TensorFlowLayouts.cpp
+  TensorFlow/TensorFlowMovement.cpp
   TensorFlow/TensorFlowQuantization.cpp
   TensorFlow/TensorFlowSlices.cpp
   TFLite/TFLite.cpp

@@ -33,8 +33,8 @@ static DenseSet<Operation *> findForeignFunctions(ModuleOp module,
 }
 
 /// Returns the function that `op` is certain to call, if any.
-static Call findCall(Operation *op, const SymbolTable &symbols,
-                     const FrontEnds &frontEnds) {
+static CallSite findCall(Operation *op, const SymbolTable &symbols,
+                         const FrontEnds &frontEnds) {
   StringRef name = op->getName().getStringRef();
   ValueRange arguments = op->getOperands();
   StringRef attribute;
@@ -65,7 +65,7 @@ LogicalResult kerf::inlineCalls(ModuleOp module, const FrontEnds &frontEnds) {
   SymbolTable symbols(module);
   DenseSet<Operation *> foreign =
       findForeignFunctions(module, symbols, frontEnds);
-  auto resolve = [&](Operation *op) -> std::optional<Call> {
+  auto resolve = [&](Operation *op) -> std::optional<CallSite> {
     auto [callee, arguments] = findCall(op, symbols, frontEnds);
     if (!callee || !callee.getBody().hasOneBlock() ||
         !isa<func::ReturnOp>(callee.front().back()) ||
@@ -74,7 +74,7 @@ LogicalResult kerf::inlineCalls(ModuleOp module, const FrontEnds &frontEnds) {
         !areCastable(callee.getResultTypes(), op->getResultTypes()) ||
         !(frontEnds.isForeign(op) || foreign.contains(callee)))
       return std::nullopt;
-    return Call{callee, arguments};
+    return CallSite{callee, arguments};
   };
   return inlineIntoPublic(module, resolve, /*notesCallSites=*/false);
 }

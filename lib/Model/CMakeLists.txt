@@ -11,7 +11,7 @@ kerf_add_library(Model
   Onnx/Shapes.cpp
   Regions.cpp
   Scan.cpp
-  Selection.cpp
+  Part.cpp
   Survey.cpp
   Symbols.cpp
   Traffic.cpp

@@ -1,7 +1,7 @@
 //===- Model.cpp - A model file as MLIR -----------------------------------===//
 
 #include "Model/Model.h"
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Unicode.h"
 

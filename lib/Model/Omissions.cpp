@@ -1,8 +1,8 @@
 //===- Omissions.cpp - Why data movement is in no region ------------------===//
 
 #include "Model/Omissions.h"
+#include "Model/Part.h"
 #include "Model/Regions.h"
-#include "Model/Selection.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;

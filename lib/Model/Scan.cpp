@@ -1,9 +1,9 @@
 //===- Scan.cpp - Lists what Kerf can compile of a model ------------------===//
 
 #include "Model/Scan.h"
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "Model/Omissions.h"
-#include "Model/Selection.h"
+#include "Model/Part.h"
 #include "Model/Traffic.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

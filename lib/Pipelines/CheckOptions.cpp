@@ -1,6 +1,6 @@
 //===- CheckOptions.cpp - Options that are wrong or idle ------------------===//
 
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "Pipelines/KerfToLLVM.h"
 #include "Target/Machine.h"
 

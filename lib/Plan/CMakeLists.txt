@@ -2,6 +2,7 @@ kerf_add_library(Plan
   Alignment.cpp
   Checker.cpp
   Costs.cpp
+  Cpu.cpp
   Definitions.cpp
   Grouping.cpp
   LoopSearch.cpp
@@ -14,12 +15,11 @@ kerf_add_library(Plan
   Series.cpp
   Specialize.cpp
   Streaming.cpp
-  Target.cpp
   Threads.cpp
   Transposition.cpp
   Blocks/Block.cpp
   Blocks/BlockBuilder.cpp
-  Blocks/Gather.cpp
+  Blocks/Filling.cpp
   Blocks/Interleaving.cpp
   Blocks/Operands.cpp
   Blocks/Pattern.cpp

@@ -71,8 +71,8 @@ Candidate LoopSearch::repeat(Symbol counter, Polynomial count, int64_t divisor,
                                     : kAssumedCount / double(divisor);
   return {{unswitch({counter, count, divisor, std::move(body.steps),
                      /*isShared=*/false, factor})},
-          target.costs.cyclesPerLoop +
-              trips * (body.cycles + target.costs.cyclesPerIteration)};
+          cpu.costs.cyclesPerLoop +
+              trips * (body.cycles + cpu.costs.cyclesPerIteration)};
 }
 
 /// Returns true if `group` is what a loop repeats in a sweep of one move.
@@ -85,8 +85,8 @@ double LoopSearch::getRate(const Unrolled &unrolled) const {
   size_t size = 0;
   walk<Block>(unrolled.body.steps,
               [&](const Block &block) { size += block.instructions.size(); });
-  return (unrolled.body.cycles + target.costs.cyclesPerIteration) /
-         double(unrolled.factor) * (1 + target.costs.codeSize * double(size));
+  return (unrolled.body.cycles + cpu.costs.cyclesPerIteration) /
+         double(unrolled.factor) * (1 + cpu.costs.codeSize * double(size));
 }
 
 std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
@@ -94,13 +94,13 @@ std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
   // A square of bytes takes a register for each byte of a lane.
   int64_t limit = kMaxBlockBytes;
   if (isTransposition(moves.front()))
-    limit = std::max<int64_t>(limit, kLaneBytes * target.vectorBytes);
+    limit = std::max<int64_t>(limit, kLaneBytes * cpu.vectorBytes);
   if (!bytes || *bytes > limit)
     return std::nullopt;
-  std::optional<Block> block = buildBlock(moves, target, enclosing);
+  std::optional<Block> block = buildBlock(moves, cpu, enclosing);
   if (!block)
     return std::nullopt;
-  double cycles = estimateCycles(*block, target);
+  double cycles = estimateCycles(*block, cpu);
   return Candidate{{std::move(*block)}, cycles};
 }
 
@@ -125,11 +125,11 @@ Candidate LoopSearch::planGroup(const Moves &group) {
   if (move.conversion || move.axes.size() > 1 || !axis.isContiguous())
     return planAxis(group);
 
-  int64_t shortest = target.costs.minMemcpyBytes;
+  int64_t shortest = cpu.costs.minMemcpyBytes;
   double bytes = axis.count.isConstant() ? double(axis.count.getConstantPart())
                                          : kAssumedCount;
   Candidate copy{{Copy{move.source, move.dest, axis.count}},
-                 bytes / target.vectorBytes};
+                 bytes / cpu.vectorBytes};
   if (axis.count.isConstant())
     return bytes >= double(shortest) ? copy : planAxis(group);
   // One call is never worth more code. One for each row is, if rows are short.
@@ -206,8 +206,8 @@ Candidate LoopSearch::planPart(const Moves &group, const Polynomial &first,
   llvm::SaveAndRestore scope(enclosing, std::optional<Symbol>());
   if (std::optional<Candidate> block = planBlock(part))
     return *block;
-  Block block = *buildBlock(part, target, enclosing, /*mustFit=*/false);
-  double cycles = estimateCycles(block, target);
+  Block block = *buildBlock(part, cpu, enclosing, /*mustFit=*/false);
+  double cycles = estimateCycles(block, cpu);
   return {{std::move(block)}, cycles};
 }
 
@@ -299,7 +299,7 @@ Steps LoopSearch::planSweep(const Moves &group) {
   }
 
   Definitions define(nextSymbol);
-  Moves tiles = tileTranspositions(group, target.costs, define);
+  Moves tiles = tileTranspositions(group, cpu.costs, define);
   trace("schedule", [&](llvm::raw_ostream &os) {
     print(os << "in tiles\n", tiles, trace.name, /*indent=*/2);
   });

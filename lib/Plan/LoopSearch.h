@@ -34,10 +34,10 @@ struct Unrolled {
 class LoopSearch {
 public:
   /// Takes new symbols from `nextSymbol`.
-  LoopSearch(const Target &target, Symbol &nextSymbol, const Trace &trace)
-      : target(target), nextSymbol(nextSymbol), trace(trace) {}
+  LoopSearch(const Cpu &cpu, Symbol &nextSymbol, const Trace &trace)
+      : cpu(cpu), nextSymbol(nextSymbol), trace(trace) {}
 
-  const Target &getTarget() const { return target; }
+  const Cpu &getCpu() const { return cpu; }
 
   /// Plans the moves of one sweep.
   Steps planSweep(const Moves &group);
@@ -63,7 +63,7 @@ private:
   Candidate planUnknownCount(const Moves &group, Symbol counter,
                              ArrayRef<Unrolled> bodies);
 
-  const Target &target;
+  const Cpu &cpu;
   Symbol &nextSymbol;
   Trace trace;
   /// The counter of the loop whose body is being planned.

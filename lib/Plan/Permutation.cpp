@@ -39,7 +39,7 @@ struct Pixels {
 
 class Permuter {
 public:
-  Permuter(const Pixels &pixels, const Target::Permute &instruction,
+  Permuter(const Pixels &pixels, const Cpu::Permute &instruction,
            LoopSearch &search, Definitions &define);
 
   /// Returns a number that is positive if permutations serve these pixels.
@@ -66,7 +66,7 @@ private:
   Step copySingly(Move start, const Polynomial &first);
 
   const Pixels &pixels;
-  Target::Permute instruction;
+  Cpu::Permute instruction;
   LoopSearch &search;
   Definitions &define;
   /// Where a pixel's source begins, relative to its first unit.
@@ -81,7 +81,7 @@ private:
 };
 } // namespace
 
-Permuter::Permuter(const Pixels &pixels, const Target::Permute &instruction,
+Permuter::Permuter(const Pixels &pixels, const Cpu::Permute &instruction,
                    LoopSearch &search, Definitions &define)
     : pixels(pixels), instruction(instruction), search(search), define(define) {
   Polynomial reach = (pixels.units.count - 1) * pixels.units.sourceStride;
@@ -285,8 +285,7 @@ Steps mlir::kerf::plan::addPermutedVersion(Move move, size_t row,
                               pixels->units.sourceStride.getContent());
   for (const Axis &axis : ArrayRef(move.axes).take_front(row + 1))
     granule = std::gcd(granule, axis.sourceStride.getContent());
-  std::optional<Target::Permute> instruction =
-      search.getTarget().getPermute(granule);
+  std::optional<Cpu::Permute> instruction = search.getCpu().getPermute(granule);
   Polynomial pixelBytes = pixels->getPixelBytes();
   if (!instruction ||
       2 * pixelBytes.getContent() > uint64_t(instruction->width))

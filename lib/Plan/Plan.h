@@ -56,7 +56,7 @@ struct Permutation {
     Polynomial pixelStride;
   };
 
-  Target::Permute instruction;
+  Cpu::Permute instruction;
   Address source;
   Address dest;
   Mask mask;

@@ -53,10 +53,10 @@ static void print(llvm::raw_ostream &os, const Specialization &cases,
 }
 
 Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
-  const Target &target = *options.target;
+  const Cpu &cpu = *options.cpu;
   const Trace &trace = options.trace;
   Plan plan{/*sweeps=*/{}, task.numSymbols};
-  LoopSearch search(target, plan.numSymbols, trace);
+  LoopSearch search(cpu, plan.numSymbols, trace);
 
   Moves moves = normalize(task);
   StreamingOptions streaming{getNumBytes(moves), options.streamingThreshold};
@@ -81,9 +81,9 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
       sweep.mayStream |= llvm::any_of(block.instructions,
                                       std::mem_fn(&Instruction::isStreaming));
     });
-    addPrefetches(sweep, target.costs, plan.numSymbols);
+    addPrefetches(sweep, cpu.costs, plan.numSymbols);
     shareAmongThreads(sweep, options.threads);
-    alignStores(sweep.steps, target.costs, plan.numSymbols);
+    alignStores(sweep.steps, cpu.costs, plan.numSymbols);
     trace("schedule", [&](llvm::raw_ostream &os) {
       print(os << "chosen, for " << sweep.threads << " thread(s)\n",
             sweep.steps, trace.name, /*indent=*/2);

@@ -9,7 +9,7 @@
 namespace mlir::kerf::plan {
 
 struct Options {
-  const Target *target = &Target::kScalar;
+  const Cpu *cpu = &Cpu::kScalar;
   /// The most threads that a sweep may use.
   unsigned threads = 1;
   /// The bytes that a task has to move for its stores to bypass the cache.

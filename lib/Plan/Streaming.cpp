@@ -167,7 +167,7 @@ Steps mlir::kerf::plan::addStreamingVersions(Steps steps, const Moves &moves,
                                              LoopSearch &search,
                                              Symbol &nextSymbol) {
   const auto &[taskBytes, threshold] = options;
-  if (!search.getTarget().hasStreamingStores() ||
+  if (!search.getCpu().hasStreamingStores() ||
       taskBytes.getConstant().value_or(threshold) < threshold ||
       taskBytes.getMonomials().size() > kMaxSummands)
     return steps;

@@ -60,7 +60,7 @@ SelectionFlags::SelectionFlags(cl::OptionCategory &category)
          cl::value_desc("C,D"), cl::cat(category)),
       shapes(cl::cat(category)) {}
 
-Selection SelectionFlags::getSelection() const {
+ModelPart SelectionFlags::getModelPart() const {
   return {{from.begin(), from.end()},
           {to.begin(), to.end()},
           /*graph=*/"",

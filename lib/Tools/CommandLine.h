@@ -4,7 +4,7 @@
 #define KERF_LIB_TOOLS_COMMANDLINE_H
 
 #include "Driver/Instrumented.h"
-#include "Model/Selection.h"
+#include "Model/Part.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 
@@ -55,7 +55,7 @@ class SelectionFlags {
 public:
   explicit SelectionFlags(llvm::cl::OptionCategory &category);
 
-  Selection getSelection() const;
+  ModelPart getModelPart() const;
 
 private:
   llvm::cl::list<std::string> from;

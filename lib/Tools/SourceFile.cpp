@@ -105,7 +105,7 @@ std::optional<Model> SourceFile::readModel(StringRef path,
   return model;
 }
 
-ModuleOp SourceFile::parse(StringRef path, const Selection &selection) {
+ModuleOp SourceFile::parse(StringRef path, const ModelPart &part) {
   auto file = readFile(path, /*isText=*/true);
   if (!file) {
     reportError(file.takeError());
@@ -113,11 +113,11 @@ ModuleOp SourceFile::parse(StringRef path, const Selection &selection) {
   }
   if (findModelFormat(**file)) {
     if (auto model = kerf::readModel(&context, std::move(*file));
-        model && succeeded(selection.shapes.applyTo(*model)))
-      module = select(*model, Survey(*model), selection, /*mustCompile=*/true);
+        model && succeeded(part.shapes.applyTo(*model)))
+      module = select(*model, Survey(*model), part, /*mustCompile=*/true);
     return *module;
   }
-  if (selection.isCut() || !selection.shapes.empty()) {
+  if (part.isCut() || !part.shapes.empty()) {
     reportError(llvm::createStringError(
         "--from, --to, --dim and --shape are for a model, but '" + path +
         "' is no .onnx or .tflite file"));

@@ -4,7 +4,7 @@
 #define KERF_LIB_TOOLS_SOURCEFILE_H
 
 #include "Model/Formats.h"
-#include "Model/Selection.h"
+#include "Model/Part.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "llvm/Support/SourceMgr.h"
@@ -30,9 +30,9 @@ public:
   readModel(StringRef path, const GivenShapes &shapes,
             std::optional<ModelFormat> format = std::nullopt);
 
-  /// Parses and verifies text or bytecode, or reads the `selection` of a model,
+  /// Parses and verifies text or bytecode, or reads the `part` of a model,
   /// all of whose ops Kerf must compile. Returns null after an error.
-  ModuleOp parse(StringRef path, const Selection &selection);
+  ModuleOp parse(StringRef path, const ModelPart &part);
 
   /// Returns true if `parse` has read a model.
   bool isModel() const { return sources->getNumBuffers() == 0; }

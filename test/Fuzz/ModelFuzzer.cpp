@@ -2,8 +2,8 @@
 
 #include "Fuzzer.h"
 #include "Model/ArmNN.h"
+#include "Model/Part.h"
 #include "Model/Scan.h"
-#include "Model/Selection.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;

@@ -1,6 +1,6 @@
 //===- NpyFuzzer.cpp - Fuzzes what kerf-run reads as an input -------------===//
 
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "Fuzzer.h"
 #include "Tools/ArrayText.h"
 #include "Tools/Npy.h"

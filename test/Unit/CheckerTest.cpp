@@ -167,7 +167,7 @@ TEST_F(CheckerTest, WrongConversion) {
                      {{32, 1, 1, {}, {}, /*otherStrides=*/{1}}},
                      &subtraction,
                      {{{0, 16}}}}};
-  plan = createPlan(task, {&Target::kAVX2});
+  plan = createPlan(task, {&Cpu::kAVX2});
   EXPECT_EQ(check(), "");
 
   Instruction &convert =
@@ -190,7 +190,7 @@ TEST_F(CheckerTest, InvalidTask) {
 TEST_F(CheckerTest, WrongVersionForARunTimeStep) {
   task.numSymbols = 2;
   task.moves[0].axes = {{Polynomial::symbol(0), Polynomial::symbol(1), 1}};
-  plan = createPlan(task, {&Target::kAVX2});
+  plan = createPlan(task, {&Cpu::kAVX2});
   EXPECT_EQ(check({32, 1}) + check({32, 2}), "");
   auto &branch = std::get<Branch>(sweep().steps.front());
   branch.test.kind = mlir::kerf::plan::Test::AtLeast;
@@ -201,7 +201,7 @@ TEST_F(CheckerTest, WrongVersionForARunTimeStep) {
 TEST_F(CheckerTest, WrongPermutation) {
   task.numSymbols = 2;
   task.moves[0].axes = {{Polynomial::symbol(0), Polynomial::symbol(1), 1}};
-  plan = createPlan(task, {&Target::kAVX512VBMI});
+  plan = createPlan(task, {&Cpu::kAVX512VBMI});
   EXPECT_EQ(check({11, 3}), "");
   Plan right = plan;
   walk<Permutation>(sweep().steps,

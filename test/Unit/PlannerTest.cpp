@@ -1,4 +1,4 @@
-//===- PlannerTest.cpp - Checks random plans for every target -------------===//
+//===- PlannerTest.cpp - Checks random plans for every CPU -------------===//
 
 #include "Plan/Planner.h"
 #include "Plan/Checker.h"
@@ -10,11 +10,11 @@ using namespace mlir::kerf;
 using namespace mlir::kerf::plan;
 
 namespace {
-class PlannerTest : public testing::TestWithParam<const Target *> {
+class PlannerTest : public testing::TestWithParam<const Cpu *> {
 protected:
   /// Checks the plans of random tasks of about `bytes`.
   void check(int64_t quickCases, int64_t bytes, bool isDynamic) {
-    options.target = GetParam();
+    options.cpu = GetParam();
     for (int64_t i = 0; i < getNumCases(quickCases) && !HasFailure(); ++i) {
       SCOPED_TRACE("case " + std::to_string(i) + " of " +
                    std::to_string(bytes) + " bytes");
@@ -70,7 +70,7 @@ private:
 TEST_P(PlannerTest, Static) {
   for (int64_t bytes : {100, 2000, 20000})
     check(100, bytes, /*isDynamic=*/false);
-  EXPECT_EQ(numShuffles > 0, GetParam() != &Target::kScalar);
+  EXPECT_EQ(numShuffles > 0, GetParam() != &Cpu::kScalar);
 }
 
 TEST_P(PlannerTest, RunTimeValues) {
@@ -154,7 +154,7 @@ static int64_t countShuffles(const Steps &steps) {
 TEST(TranspositionTest, AnyNumberOfRowsIsTransposedInRegisters) {
   constexpr int64_t kColumns = 256;
   Options options;
-  options.target = &Target::kAVX2;
+  options.cpu = &Cpu::kAVX2;
   for (int64_t rows = 16; rows < 70; ++rows) {
     int64_t bytes = rows * kColumns;
     Move move{{{0, 0}},
@@ -167,11 +167,8 @@ TEST(TranspositionTest, AnyNumberOfRowsIsTransposedInRegisters) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Targets, PlannerTest,
-                         testing::Values(&Target::kScalar, &Target::kSSE2,
-                                         &Target::kSSSE3, &Target::kAVX2,
-                                         &Target::kAVX512, &Target::kAVX512VBMI,
-                                         &Target::kNEON),
-                         [](const auto &info) {
-                           return info.param->name.str();
-                         });
+INSTANTIATE_TEST_SUITE_P(
+    Targets, PlannerTest,
+    testing::Values(&Cpu::kScalar, &Cpu::kSSE2, &Cpu::kSSSE3, &Cpu::kAVX2,
+                    &Cpu::kAVX512, &Cpu::kAVX512VBMI, &Cpu::kNEON),
+    [](const auto &info) { return info.param->name.str(); });

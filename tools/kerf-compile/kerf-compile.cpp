@@ -66,7 +66,7 @@ int main(int argc, char **argv) {
 
   Instruments instruments = observation.start();
   SourceFile source;
-  mlir::ModuleOp module = source.parse(path, cut.getSelection());
+  mlir::ModuleOp module = source.parse(path, cut.getModelPart());
   if (!module)
     return EXIT_FAILURE;
   CompileOptions options = flags.getOptions();

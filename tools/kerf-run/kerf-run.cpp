@@ -56,10 +56,9 @@ int main(int argc, char **argv) {
 
   Instruments instruments = observation.start();
   SourceFile source;
-  Selection selection = cut.getSelection();
-  selection.graph =
-      function.empty() && !selection.isCut() ? "main" : function.getValue();
-  mlir::ModuleOp module = source.parse(path, selection);
+  ModelPart part = cut.getModelPart();
+  part.graph = function.empty() && !part.isCut() ? "main" : function.getValue();
+  mlir::ModuleOp module = source.parse(path, part);
   if (!module)
     return EXIT_FAILURE;
   // Of a model, only the graph to run is left.

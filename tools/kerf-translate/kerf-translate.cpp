@@ -33,16 +33,16 @@ int main(int argc, char **argv) {
 
   SourceFile source;
   std::optional<Model> model = source.readModel(
-      path, cut.getSelection().shapes,
+      path, cut.getModelPart().shapes,
       format.getNumOccurrences() ? std::optional(format.getValue())
                                  : std::nullopt);
   if (!model)
     return EXIT_FAILURE;
   Survey survey(*model);
   mlir::OwningOpRef<mlir::ModuleOp> part;
-  if (cut.getSelection().isCut() &&
+  if (cut.getModelPart().isCut() &&
       !(part =
-            select(*model, survey, cut.getSelection(), /*mustCompile=*/false)))
+            select(*model, survey, cut.getModelPart(), /*mustCompile=*/false)))
     return EXIT_FAILURE;
   return reportError(
       writeOutputFiles({{outputPath, [&](raw_ostream &os) {

@@ -1,7 +1,7 @@
 //===- Arguments.cpp - C arguments as memrefs and tensors -----------------===//
 
 #include "Backend/Export/Arguments.h"
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "Backend/Faults/Sizes.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"

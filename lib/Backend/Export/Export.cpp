@@ -8,9 +8,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Export/Arguments.h"
+#include "Backend/Export/CNames.h"
 #include "Backend/Export/LowerQuant.h"
 #include "Backend/Export/Phases.h"
-#include "Backend/Export/Symbols.h"
 #include "Backend/Faults/FaultExit.h"
 #include "Backend/Faults/Sizes.h"
 #include "Backend/Passes.h"

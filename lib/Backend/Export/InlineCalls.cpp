@@ -23,9 +23,9 @@ struct InlineCallsPass final
     auto getCallee = [&](func::CallOp call) {
       return symbols.lookup<func::FuncOp>(call.getCalleeAttr().getAttr());
     };
-    auto resolve = [&](Operation *op) -> std::optional<Call> {
+    auto resolve = [&](Operation *op) -> std::optional<CallSite> {
       if (auto call = dyn_cast<func::CallOp>(op))
-        return Call{getCallee(call), call.getOperands()};
+        return CallSite{getCallee(call), call.getOperands()};
       return std::nullopt;
     };
     if (failed(

@@ -1,6 +1,6 @@
 //===- Signature.cpp - The C ABI of a compiled function -------------------===//
 
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"

@@ -15,8 +15,8 @@ using namespace mlir;
 using namespace mlir::kerf;
 
 namespace {
-struct Layout {
-  Layout(Guard &guard, Value memref) {
+struct StridedTerms {
+  StridedTerms(Guard &guard, Value memref) {
     auto op = memref::ExtractStridedMetadataOp::create(guard.builder, memref);
     offset = guard.terms.get(op.getConstifiedMixedOffset());
     for (OpFoldResult stride : op.getConstifiedMixedStrides())
@@ -46,7 +46,7 @@ static LogicalResult check(Guard &guard, memref::CastOp op) {
   auto type = dyn_cast<MemRefType>(op.getType());
   if (!type || (isDense(op) && isDense(op.getSource())))
     return success();
-  Layout layout(guard, op.getSource());
+  StridedTerms layout(guard, op.getSource());
   auto [strides, offset] = type.getStridesAndOffset();
   if (ShapedType::isStatic(offset))
     guard.requireEqual(layout.offset, offset,
@@ -66,7 +66,7 @@ static LogicalResult check(Guard &guard, memref::CollapseShapeOp op) {
   if (isDense(op.getSrc()))
     return success();
   Shape shape = guard.getShape(op.getSrc());
-  Layout layout(guard, op.getSrc());
+  StridedTerms layout(guard, op.getSrc());
   for (ArrayRef<int64_t> group : op.getReassociationIndices()) {
     std::optional<Term> next;
     for (int64_t axis : llvm::reverse(group)) {

@@ -5,7 +5,7 @@
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Fuse/Fuse.h"
-#include "Plan/Target.h"
+#include "Plan/Cpu.h"
 #include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

@@ -107,8 +107,7 @@ void Explanation::add(TransferOp op, const TransferTask &task,
     printOrigin(os << ": ", task, sweep);
     plan::print(os << '\n', sweep.steps, name, /*indent=*/2);
     for (const Version &newer : llvm::drop_begin(versions))
-      plan::print(os << "  version for " << newer.processor->target.name
-                     << ":\n",
+      plan::print(os << "  version for " << newer.processor->cpu.name << ":\n",
                   newer.sweep.steps, name, /*indent=*/4);
 
     bytes += sweep.bytes.getConstantPart();
@@ -128,12 +127,12 @@ void Explanation::add(TransferOp op, const TransferTask &task,
 }
 
 void Explanation::emit(FunctionOpInterface function,
-                       const plan::Target &target) const {
+                       const plan::Cpu &cpu) const {
   std::string total = bytes.str(
       [&](lattice::Symbol symbol) { return names.begin()[symbol].first; });
   std::string text = llvm::formatv("plan of @{0} for {1}: {2} sweep(s), {3} "
                                    "bytes moved, {4} buffer(s) left\n{5}",
-                                   function.getName(), target.name, numSweeps,
+                                   function.getName(), cpu.name, numSweeps,
                                    total, buffers.size(), details);
   InFlightDiagnostic remark =
       emitRemark(function.getLoc(), StringRef(text).rtrim());

@@ -17,7 +17,7 @@ public:
   void add(TransferOp op, const TransferTask &task, ArrayRef<Versions> sweeps);
 
   /// Emits one remark, with a note for each buffer that is left.
-  void emit(FunctionOpInterface function, const plan::Target &target) const;
+  void emit(FunctionOpInterface function, const plan::Cpu &cpu) const;
 
 private:
   size_t numSweeps = 0;

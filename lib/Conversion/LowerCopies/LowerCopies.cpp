@@ -3,7 +3,7 @@
 #include "Conversion/LowerCopies/LowerCopies.h"
 #include "Conversion/LowerCopies/Explanation.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
-#include "Conversion/LowerCopies/Layouts.h"
+#include "Conversion/LowerCopies/ShortStrides.h"
 #include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Conversion/LowerCopies/UpstreamCopies.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
@@ -121,12 +121,12 @@ plan::Plan Lowering::createPlan(TransferOp op, const TransferTask &task,
   };
   plan::Trace trace{options.trace ? &llvm::dbgs() : nullptr, name};
   trace("transfer", [&](raw_ostream &os) {
-    os << op.getLoc() << ", for " << processor.target.name << '\n';
+    os << op.getLoc() << ", for " << processor.cpu.name << '\n';
     plan::print(os, task.get().moves, name, /*indent=*/2);
   });
   return plan::createPlan(
       task.get(),
-      {&processor.target, options.threads,
+      {&processor.cpu, options.threads,
        int64_t(std::min<uint64_t>(options.streamingThreshold, kMaxInt)),
        trace});
 }
@@ -168,7 +168,7 @@ LogicalResult Lowering::lower(FunctionOpInterface function) {
     if (failed(lower(op, explanation)))
       return failure();
   if (options.explain)
-    explanation.emit(function, processors.front().target);
+    explanation.emit(function, processors.front().cpu);
   return success();
 }
 

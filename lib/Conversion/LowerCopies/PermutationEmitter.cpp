@@ -75,7 +75,7 @@ Value StepEmitter::createIndices(const plan::Permutation &step) {
 }
 
 void StepEmitter::operator()(const plan::Permutation &step) {
-  const plan::Target::Permute &instruction = step.instruction;
+  const plan::Cpu::Permute &instruction = step.instruction;
   int granule = instruction.granule;
   auto type = VectorType::get(instruction.width / granule,
                               builder.getIntegerType(8 * granule));

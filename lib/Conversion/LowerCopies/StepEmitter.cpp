@@ -284,9 +284,9 @@ void StepEmitter::emit(const plan::Sweep &sweep) {
     emit(sweep.steps);
     // Unlike others, streaming stores could become visible after the return.
     if (sweep.mayStream)
-      LLVM::CallIntrinsicOp::create(
-          builder, loc, builder.getStringAttr(target.streamingFence),
-          ValueRange());
+      LLVM::CallIntrinsicOp::create(builder, loc,
+                                    builder.getStringAttr(cpu.streamingFence),
+                                    ValueRange());
   };
   if (sweep.bytes.isConstant())
     return emitSteps();

@@ -22,9 +22,9 @@ struct PlanBindings {
 /// Emits steps in the LLVM dialect, with `scf` for their control flow.
 class StepEmitter {
 public:
-  StepEmitter(OpBuilder &builder, Location loc, const plan::Target &target,
+  StepEmitter(OpBuilder &builder, Location loc, const plan::Cpu &cpu,
               PlanBindings bindings)
-      : builder(builder), loc(loc), target(target), bindings(bindings),
+      : builder(builder), loc(loc), cpu(cpu), bindings(bindings),
         entry(builder.getBlock()) {}
 
   /// Makes the steps do one of `count` shares of the work.
@@ -62,7 +62,7 @@ private:
 
   OpBuilder &builder;
   Location loc;
-  const plan::Target &target;
+  const plan::Cpu &cpu;
   PlanBindings bindings;
   Block *entry;
   std::map<int64_t, Value> constants;

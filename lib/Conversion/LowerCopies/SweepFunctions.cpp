@@ -102,14 +102,14 @@ LLVM::CallOp SweepFunctions::callSweeps(OpBuilder &builder, Location loc,
                                         PlanBindings bindings, Value share,
                                         Value numShares) {
   const Processor &processor = *sweeps.front()->processor;
-  return callOutlined(
-      builder, loc, "sweep", processor.attributes, [&](OpBuilder &body) {
-        StepEmitter emitter(body, loc, processor.target, bindings);
-        if (share)
-          emitter.setThread(share, numShares);
-        for (const Version *version : sweeps)
-          emitter.emit(version->sweep);
-      });
+  return callOutlined(builder, loc, "sweep", processor.attributes,
+                      [&](OpBuilder &body) {
+                        StepEmitter emitter(body, loc, processor.cpu, bindings);
+                        if (share)
+                          emitter.setThread(share, numShares);
+                        for (const Version *version : sweeps)
+                          emitter.emit(version->sweep);
+                      });
 }
 
 /// The shares are the iterations of a loop that the runtime divides. To ask it
@@ -117,7 +117,7 @@ LLVM::CallOp SweepFunctions::callSweeps(OpBuilder &builder, Location loc,
 void SweepFunctions::emitFork(OpBuilder &builder, Location loc,
                               const Version &version, PlanBindings bindings) {
   const plan::Sweep &sweep = version.sweep;
-  StepEmitter emitter(builder, loc, version.processor->target, bindings);
+  StepEmitter emitter(builder, loc, version.processor->cpu, bindings);
   Value zero = emitter.emit(0);
   Value one = emitter.emit(1);
   Value bytes = emitter.emit(sweep.bytes);
@@ -230,7 +230,7 @@ void SweepFunctions::emitChunk(OpBuilder &builder, Location loc,
   if (chunk.front().size() > 1)
     emitChoice(body, loc, chunk, bindings);
   else if (chunk.size() == 1 && isTrivial(first))
-    StepEmitter(body, loc, processor->target, bindings).emit(first);
+    StepEmitter(body, loc, processor->cpu, bindings).emit(first);
   else
     callVersion(body, loc, chunk, /*index=*/0, bindings);
   func::ReturnOp::create(body, loc);

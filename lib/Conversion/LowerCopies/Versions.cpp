@@ -37,13 +37,13 @@ getProcessor(MLIRContext *context, const LowerCopiesPassOptions &options,
     return (*machine)->getMCSubtargetInfo()->checkFeatures(
         ("+" + feature).str());
   };
-  auto target = plan::Target::get((*machine)->getTargetTriple(),
-                                  level ? StringRef(level->name)
-                                        : (*machine)->getTargetCPU(),
-                                  has, options.costs);
-  if (!target)
-    return target.takeError();
-  return Processor{*target, getSweepAttributes(Builder(context), **machine),
+  auto model = plan::Cpu::get((*machine)->getTargetTriple(),
+                              level ? StringRef(level->name)
+                                    : (*machine)->getTargetCPU(),
+                              has, options.costs);
+  if (!model)
+    return model.takeError();
+  return Processor{*model, getSweepAttributes(Builder(context), **machine),
                    level};
 }
 
@@ -88,11 +88,10 @@ static std::string summarize(const plan::Sweep &sweep) {
 }
 
 /// Returns the ways in which one instruction can arrange units of `granule`.
-static auto getShuffleKinds(const plan::Target &target, int granule) {
-  bool crossesLanes =
-      target.crossGranule != 0 && granule >= target.crossGranule;
-  return std::tuple(granule >= target.laneGranule, crossesLanes,
-                    crossesLanes && target.hasTwoSourcePermute);
+static auto getShuffleKinds(const plan::Cpu &model, int granule) {
+  bool crossesLanes = model.crossGranule != 0 && granule >= model.crossGranule;
+  return std::tuple(granule >= model.laneGranule, crossesLanes,
+                    crossesLanes && model.hasTwoSourcePermute);
 }
 
 static bool hasBetterEncoding(const plan::Instruction &instruction,
@@ -100,8 +99,8 @@ static bool hasBetterEncoding(const plan::Instruction &instruction,
   if (instruction.isAccess())
     return false;
   if (instruction.kind == plan::Instruction::Kind::Shuffle)
-    return getShuffleKinds(older.target, instruction.granule) !=
-           getShuffleKinds(newer.target, instruction.granule);
+    return getShuffleKinds(older.cpu, instruction.granule) !=
+           getShuffleKinds(newer.cpu, instruction.granule);
   return std::any_of(older.level + 1, newer.level + 1,
                      std::mem_fn(&Level::addsArithmetic));
 }

@@ -11,7 +11,7 @@ namespace mlir::kerf {
 
 /// A CPU that code is planned for.
 struct Processor {
-  plan::Target target;
+  plan::Cpu cpu;
   /// LLVM's attributes for a function of its instructions.
   ArrayAttr attributes;
   /// An element of `getLevels()`, if the code chooses among them at run time.

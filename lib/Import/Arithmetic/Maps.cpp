@@ -4,7 +4,7 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Indices/IndexOps.h"
-#include "Import/Movement/Layouts.h"
+#include "Import/Movement/Rearrangements.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;

@@ -3,7 +3,7 @@
 #include "Import/Indices/Iota.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
-#include "Import/Movement/Layouts.h"
+#include "Import/Movement/Rearrangements.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/IR/TypeUtilities.h"
 

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Import/Movement/Layouts.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Import/Onnx/Onnx.h"
 #include "mlir/Analysis/Presburger/Fraction.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -2,8 +2,8 @@
 
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Import/CommonOps.h"
-#include "Import/Movement/Layouts.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "kerf/Index/FrontEnds.h"
 #include "mlir/IR/TypeUtilities.h"

@@ -4,8 +4,8 @@
 #include "Import/Arithmetic/Maps.h"
 #include "Import/CommonOps.h"
 #include "Import/Movement/Gather.h"
-#include "Import/Movement/Layouts.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;

@@ -50,7 +50,7 @@ static std::optional<Levels> getLevels(Operation *op, StringRef kind) {
   return zeroPoint ? std::optional(Levels(scale, zeroPoint)) : std::nullopt;
 }
 
-/// Returns the operands of which the results of `op` are a selection, if any.
+/// Returns the operands of which the results of `op` are a part, if any.
 static OperandRange getMovedOperands(Operation *op) {
   StringRef name = op->getName().stripDialect();
   if (name == "Concat")

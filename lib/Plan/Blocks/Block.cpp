@@ -44,7 +44,7 @@ SmallVector<int, 64> mlir::kerf::plan::getInterleavingMask(int width, int unit,
   return mask;
 }
 
-/// Every target with shuffles has one instruction for this.
+/// Every CPU with shuffles has one instruction for this.
 static bool isInterleaving(const Instruction &shuffle, int operandWidth) {
   return shuffle.mask.size() > size_t(shuffle.granule) &&
          shuffle.mask[shuffle.granule] == operandWidth + shuffle.mask.front() &&
@@ -90,10 +90,10 @@ static bool isDecimation(ArrayRef<int> mask, int granule, int factor) {
 
 /// Returns the instructions that it takes to arrange one operand within lanes.
 static double getLaneShuffleCost(ArrayRef<int> mask, int granule,
-                                 const Target &target) {
-  if (granule >= target.laneGranule)
+                                 const Cpu &cpu) {
+  if (granule >= cpu.laneGranule)
     return 1;
-  const Costs &costs = target.costs;
+  const Costs &costs = cpu.costs;
   if (isDecimation(mask, granule, 2))
     return costs.packHalves;
   if (isDecimation(mask, granule, 4) || isDecimation(mask, granule, -4))
@@ -111,14 +111,14 @@ static double getStraddleChance(const Instruction &access, const Block &block) {
 }
 
 void Usage::add(const Instruction &instruction, const Block &block,
-                const Target &target) {
-  const Costs &costs = target.costs;
+                const Cpu &cpu) {
+  const Costs &costs = cpu.costs;
   if (instruction.isInvariant)
     return;
   if (const Conversion *conversion = instruction.conversion) {
     int count = instruction.width / conversion->resultBytes;
     double vectors =
-        llvm::divideCeil(count * conversion->widestBytes, target.vectorBytes);
+        llvm::divideCeil(count * conversion->widestBytes, cpu.vectorBytes);
     instructions += vectors * conversion->numInstructions;
     int slot = conversion->operandBytes.front();
     if (!instruction.operands.empty())
@@ -129,7 +129,7 @@ void Usage::add(const Instruction &instruction, const Block &block,
   }
   if (instruction.isAccess()) {
     double straddles = getStraddleChance(instruction, block);
-    double parts = llvm::divideCeil(instruction.width, target.vectorBytes);
+    double parts = llvm::divideCeil(instruction.width, cpu.vectorBytes);
     if (instruction.kind == Instruction::Kind::Load)
       loads += parts + costs.straddlingLoad * straddles;
     else
@@ -141,10 +141,10 @@ void Usage::add(const Instruction &instruction, const Block &block,
   int operandWidth = block.instructions[instruction.lhs].width;
   ArrayRef<int> mask = instruction.mask;
   // The operand of a conversion may span registers.
-  if (instruction.width > std::max(target.vectorBytes, kLaneBytes))
+  if (instruction.width > std::max(cpu.vectorBytes, kLaneBytes))
     return;
   // Taking apart a structured load is the work of the load itself.
-  if (operandWidth > target.vectorBytes) {
+  if (operandWidth > cpu.vectorBytes) {
     shuffles += 1;
     return;
   }
@@ -152,7 +152,7 @@ void Usage::add(const Instruction &instruction, const Block &block,
   if (instruction.width > operandWidth && operandWidth >= kLaneBytes) {
     instructions +=
         instruction.rhs == instruction.lhs ? 0 : costs.laneInsertion;
-    shuffles += operandWidth > kLaneBytes || target.vectorBytes > 32
+    shuffles += operandWidth > kLaneBytes || cpu.vectorBytes > 32
                     ? costs.laneInsertion
                     : 0;
     return;
@@ -168,34 +168,33 @@ void Usage::add(const Instruction &instruction, const Block &block,
   int granule = getGranule(mask, 8);
   double moved = traits.isMoved[0] + traits.isMoved[1];
   double merges = traits.isUsed[0] && traits.isUsed[1];
-  double work = moved * getLaneShuffleCost(mask, granule, target);
-  if (traits.crossesLanes && target.hasTwoSourcePermute) {
+  double work = moved * getLaneShuffleCost(mask, granule, cpu);
+  if (traits.crossesLanes && cpu.hasTwoSourcePermute) {
     // Below dwords, drawing on two registers is split into two operations.
     work = granule < 4 ? 1 + merges : 1;
     merges = 0;
   } else if (traits.crossesLanes) {
     work = moved;
-  } else if (merges != 0 && granule < target.laneGranule) {
+  } else if (merges != 0 && granule < cpu.laneGranule) {
     merges = costs.emulatedBlend;
   }
   shuffles += work;
   instructions += work + merges;
 }
 
-double Usage::getCycles(const Target &target) const {
-  const Costs &costs = target.costs;
+double Usage::getCycles(const Cpu &cpu) const {
+  const Costs &costs = cpu.costs;
   double issue = instructions / costs.issueRate;
   return std::max({loads / costs.loadRate, stores / costs.storeRate,
                    shuffles / costs.shuffleRate, issue}) +
          costs.issueOverlap * issue;
 }
 
-double mlir::kerf::plan::estimateCycles(const Block &block,
-                                        const Target &target) {
+double mlir::kerf::plan::estimateCycles(const Block &block, const Cpu &cpu) {
   Usage usage;
   std::set<SmallVector<int, 0>> masks;
   for (const Instruction &instruction : block.instructions) {
-    usage.add(instruction, block, target);
+    usage.add(instruction, block, cpu);
     if (instruction.kind != Instruction::Kind::Shuffle ||
         instruction.isInvariant)
       continue;
@@ -205,7 +204,7 @@ double mlir::kerf::plan::estimateCycles(const Block &block,
       return user.lhs == instruction.rhs || user.rhs == instruction.rhs;
     };
     if (instruction.width > operandWidth && operandWidth >= kLaneBytes &&
-        instruction.width <= target.vectorBytes &&
+        instruction.width <= cpu.vectorBytes &&
         (instruction.lhs == instruction.rhs ||
          llvm::count_if(block.instructions, usesRhs) > 1))
       usage.shuffles += 1;
@@ -215,9 +214,9 @@ double mlir::kerf::plan::estimateCycles(const Block &block,
       continue;
     // Masks that find no register are loaded on every use.
     ShuffleTraits traits(instruction.mask, operandWidth);
-    usage.loads += masks.size() * 2 > size_t(target.numRegisters - 4)
+    usage.loads += masks.size() * 2 > size_t(cpu.numRegisters - 4)
                        ? traits.isMoved[0] + traits.isMoved[1]
                        : 0;
   }
-  return usage.getCycles(target);
+  return usage.getCycles(cpu);
 }

@@ -3,8 +3,8 @@
 #ifndef KERF_LIB_PLAN_BLOCKS_BLOCK_H
 #define KERF_LIB_PLAN_BLOCKS_BLOCK_H
 
+#include "Plan/Cpu.h"
 #include "Plan/Move.h"
-#include "Plan/Target.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace mlir::kerf::plan {
@@ -100,13 +100,12 @@ struct Usage {
   double instructions = 0;
 
   /// Adds `instruction`, whose operands are in `block`.
-  void add(const Instruction &instruction, const Block &block,
-           const Target &target);
-  double getCycles(const Target &target) const;
+  void add(const Instruction &instruction, const Block &block, const Cpu &cpu);
+  double getCycles(const Cpu &cpu) const;
 };
 
 /// Estimates the cycles that `block` takes in a loop, with its data in cache.
-double estimateCycles(const Block &block, const Target &target);
+double estimateCycles(const Block &block, const Cpu &cpu);
 
 } // namespace mlir::kerf::plan
 

@@ -101,9 +101,9 @@ void BlockBuilder::store(Byte first, Register value) {
 double BlockBuilder::rollBack(size_t size) {
   Usage usage;
   for (const Instruction &added : llvm::drop_begin(block.instructions, size))
-    usage.add(added, block, target);
+    usage.add(added, block, cpu);
   block.instructions.resize(size);
-  return usage.getCycles(target);
+  return usage.getCycles(cpu);
 }
 
 Block BlockBuilder::finish() && {

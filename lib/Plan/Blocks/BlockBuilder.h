@@ -20,11 +20,11 @@ bool keepsUnits(const Wanted &wanted, int granule);
 /// alternative and take it back.
 class BlockBuilder {
 public:
-  BlockBuilder(const Pattern &pattern, const Target &target)
-      : pattern(pattern), target(target), block{pattern.bases, {}} {}
+  BlockBuilder(const Pattern &pattern, const Cpu &cpu)
+      : pattern(pattern), cpu(cpu), block{pattern.bases, {}} {}
 
   const Pattern &getPattern() const { return pattern; }
-  const Target &getTarget() const { return target; }
+  const Cpu &getCpu() const { return cpu; }
   int getWidth(Register value) const { return block.instructions[value].width; }
 
   /// A load of a conversion's results is a conversion without operands.
@@ -49,7 +49,7 @@ public:
 
 private:
   const Pattern &pattern;
-  const Target &target;
+  const Cpu &cpu;
   Block block;
 };
 

@@ -31,11 +31,11 @@ static Register gatherOperand(BlockBuilder &builder, const Instruction &convert,
 
   SmallVector<Register> parts;
   for (ArrayRef rest(all); !rest.empty();) {
-    Wanted part(rest.take_front(builder.getTarget().vectorBytes));
+    Wanted part(rest.take_front(builder.getCpu().vectorBytes));
     rest = rest.drop_front(part.size());
     parts.push_back(findFirstWanted(part) == int(part.size())
                         ? kNoRegister
-                        : gather(builder, part, placement));
+                        : fillRegister(builder, part, placement));
   }
   return builder.concat(parts);
 }
@@ -49,14 +49,14 @@ static bool convertsPartOfElement(const Instruction &instruction) {
 
 std::optional<Block>
 mlir::kerf::plan::gatherOperands(Block block, const Pattern &pattern,
-                                 const Target &target, Placement placement,
+                                 const Cpu &cpu, Placement placement,
                                  Slots slots, size_t limit) {
   if (llvm::none_of(block.instructions, std::mem_fn(&Instruction::conversion)))
     return block;
   if (llvm::any_of(block.instructions, convertsPartOfElement))
     return std::nullopt;
 
-  BlockBuilder builder(pattern, target);
+  BlockBuilder builder(pattern, cpu);
   std::vector<Register> renamed;
   for (Instruction &instruction : block.instructions) {
     instruction.forEachOperand(

@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_PLAN_BLOCKS_OPERANDS_H
 #define KERF_LIB_PLAN_BLOCKS_OPERANDS_H
 
-#include "Plan/Blocks/Gather.h"
+#include "Plan/Blocks/Filling.h"
 
 namespace mlir::kerf::plan {
 
@@ -15,7 +15,7 @@ enum class Slots : uint8_t { Packed, Extended };
 /// operands. Fails if that takes it beyond `limit` instructions, or if one of
 /// them has to give only part of an element.
 std::optional<Block> gatherOperands(Block block, const Pattern &pattern,
-                                    const Target &target, Placement placement,
+                                    const Cpu &cpu, Placement placement,
                                     Slots slots, size_t limit);
 
 } // namespace mlir::kerf::plan

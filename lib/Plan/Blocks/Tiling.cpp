@@ -1,7 +1,7 @@
 //===- Tiling.cpp - Cuts a pattern of bytes into stores -------------------===//
 
 #include "Plan/Blocks/Tiling.h"
-#include "Plan/Blocks/Gather.h"
+#include "Plan/Blocks/Filling.h"
 #include "Plan/Blocks/Interleaving.h"
 #include "Plan/Blocks/Operands.h"
 #include "Plan/Transposition.h"
@@ -110,7 +110,7 @@ private:
     }
     auto width = int(llvm::bit_ceil(unsigned(room)));
     Register value =
-        gather(builder, want(position, length, width), policy.placement);
+        fillRegister(builder, want(position, length, width), policy.placement);
 
     // To overlap the store before would mix two columns.
     int stored = position + width <= size ? width : length;
@@ -152,8 +152,9 @@ private:
       length = width = width / 2;
     // The last store of a run overlaps the one before.
     int first = std::min(position, size - width);
-    store(first, gather(builder, want(first, position + length - first, width),
-                        policy.placement));
+    store(first,
+          fillRegister(builder, want(first, position + length - first, width),
+                       policy.placement));
     return length;
   }
 
@@ -164,17 +165,16 @@ private:
 };
 } // namespace
 
-static SmallVector<Policy> getPolicies(ArrayRef<Move> moves,
-                                       const Target &target) {
+static SmallVector<Policy> getPolicies(ArrayRef<Move> moves, const Cpu &cpu) {
   // Siblings may be the rows or the columns of a transposition.
   bool transposes = moves.size() > 1 || isTransposition(moves.front());
   bool extends = llvm::any_of(moves, [](const Move &move) {
     return move.conversion && move.conversion->extendedBytes != 0;
   });
-  SmallVector<Policy> policies{{Advance::Contiguous, target.vectorBytes}};
-  if (target.laneGranule == 0)
+  SmallVector<Policy> policies{{Advance::Contiguous, cpu.vectorBytes}};
+  if (cpu.laneGranule == 0)
     return policies;
-  for (int width = target.vectorBytes; width >= kLaneBytes; width /= 2) {
+  for (int width = cpu.vectorBytes; width >= kLaneBytes; width /= 2) {
     if (transposes) {
       policies.push_back({Advance::Full, width, Placement::Columns});
       policies.push_back({Advance::OneColumn, width, Placement::Columns});
@@ -185,35 +185,35 @@ static SmallVector<Policy> getPolicies(ArrayRef<Move> moves,
   }
   if (extends)
     policies.push_back(
-        {Advance::Full, target.vectorBytes, Placement::Tight, Slots::Extended});
+        {Advance::Full, cpu.vectorBytes, Placement::Tight, Slots::Extended});
   return policies;
 }
 
-static std::optional<Block> tile(const Pattern &pattern, const Target &target,
+static std::optional<Block> tile(const Pattern &pattern, const Cpu &cpu,
                                  Policy policy, bool mustFit) {
   size_t limit = !mustFit ? std::numeric_limits<int>::max()
                  : policy.placement == Placement::Columns
                      ? kMaxNetworkInstructions
                      : kMaxBlockInstructions;
-  BlockBuilder builder(pattern, target);
+  BlockBuilder builder(pattern, cpu);
   for (const Pattern::Run &run : pattern.runs)
     RunTiler(builder, run, policy).tile(limit);
   if (builder.getSize() > limit)
     return std::nullopt;
-  return gatherOperands(std::move(builder).finish(), pattern, target,
+  return gatherOperands(std::move(builder).finish(), pattern, cpu,
                         policy.placement, policy.slots, limit);
 }
 
 std::optional<Block> mlir::kerf::plan::buildBlock(ArrayRef<Move> moves,
-                                                  const Target &target,
+                                                  const Cpu &cpu,
                                                   std::optional<Symbol> counter,
                                                   bool mustFit) {
   SmallVector<Pattern::Results, 2> layouts{Pattern::Results::LikeDest};
   if (llvm::any_of(moves, [](const Move &move) { return move.conversion; }))
     layouts.push_back(Pattern::Results::LikeSource);
-  SmallVector<Policy> policies = getPolicies(moves, target);
-  size_t vectors = llvm::divideCeil(getNumBytes(moves).getConstantPart(),
-                                    target.vectorBytes);
+  SmallVector<Policy> policies = getPolicies(moves, cpu);
+  size_t vectors =
+      llvm::divideCeil(getNumBytes(moves).getConstantPart(), cpu.vectorBytes);
 
   std::optional<Block> best;
   double bestCycles = std::numeric_limits<double>::infinity();
@@ -222,8 +222,8 @@ std::optional<Block> mlir::kerf::plan::buildBlock(ArrayRef<Move> moves,
     if (!pattern)
       continue;
     for (Policy policy : policies) {
-      std::optional<Block> block = tile(*pattern, target, policy, mustFit);
-      double cycles = block ? estimateCycles(*block, target) : bestCycles;
+      std::optional<Block> block = tile(*pattern, cpu, policy, mustFit);
+      double cycles = block ? estimateCycles(*block, cpu) : bestCycles;
       if (cycles >= bestCycles)
         continue;
       best = std::move(block);

@@ -10,7 +10,7 @@ namespace mlir::kerf::plan {
 /// Returns the cheapest block that it finds for `moves`, in the loop with
 /// `counter`. Their counts must be constant, and should be small. If `mustFit`,
 /// it fails beyond the limit on instructions.
-std::optional<Block> buildBlock(ArrayRef<Move> moves, const Target &target,
+std::optional<Block> buildBlock(ArrayRef<Move> moves, const Cpu &cpu,
                                 std::optional<Symbol> counter,
                                 bool mustFit = true);
 

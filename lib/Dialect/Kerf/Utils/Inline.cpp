@@ -15,7 +15,7 @@ static constexpr size_t kMaxCallSites = 16;
 
 /// Replaces `op` with a copy of its callee, and appends the new ops to
 /// `copies`.
-static void expand(Operation *op, Call call,
+static void expand(Operation *op, CallSite call,
                    SmallVectorImpl<Operation *> &copies) {
   OpBuilder builder(op);
   IRMapping mapping;
@@ -37,7 +37,7 @@ static void expand(Operation *op, Call call,
 /// Returns the callees that were inlined.
 static FailureOr<DenseSet<Operation *>>
 inlineInto(func::FuncOp function,
-           function_ref<std::optional<Call>(Operation *)> resolve,
+           function_ref<std::optional<CallSite>(Operation *)> resolve,
            bool notesCallSites) {
   struct Frame {
     func::FuncOp callee;
@@ -57,7 +57,8 @@ inlineInto(func::FuncOp function,
       continue;
     }
     Operation *op = caller.ops[caller.next++];
-    std::optional<Call> call = op->getNumRegions() ? std::nullopt : resolve(op);
+    std::optional<CallSite> call =
+        op->getNumRegions() ? std::nullopt : resolve(op);
     if (!call || !active.insert(call->callee).second)
       continue;
 
@@ -102,10 +103,9 @@ static void eraseUnused(ModuleOp module, DenseSet<Operation *> candidates) {
     op->erase();
 }
 
-LogicalResult
-kerf::inlineIntoPublic(ModuleOp module,
-                       function_ref<std::optional<Call>(Operation *)> resolve,
-                       bool notesCallSites) {
+LogicalResult kerf::inlineIntoPublic(
+    ModuleOp module, function_ref<std::optional<CallSite>(Operation *)> resolve,
+    bool notesCallSites) {
   DenseSet<Operation *> privateCallees;
   for (auto function : module.getOps<func::FuncOp>()) {
     if (!function.isPublic())

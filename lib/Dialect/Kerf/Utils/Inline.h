@@ -10,7 +10,7 @@ namespace mlir::kerf {
 
 /// What an op calls. The callee has one block, which ends in a return. Its
 /// types are those of the op, but for casts of tensors.
-struct Call {
+struct CallSite {
   func::FuncOp callee;
   ValueRange arguments;
 };
@@ -23,7 +23,7 @@ struct Call {
 /// Upstream goes from the inside out, which is quadratic in a chain of calls.
 LogicalResult
 inlineIntoPublic(ModuleOp module,
-                 function_ref<std::optional<Call>(Operation *)> resolve,
+                 function_ref<std::optional<CallSite>(Operation *)> resolve,
                  bool notesCallSites);
 
 } // namespace mlir::kerf

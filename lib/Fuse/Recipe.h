@@ -1,17 +1,17 @@
-//===- Formula.h - The maps that an element goes through --------*- C++ -*-===//
+//===- Recipe.h - The maps that an element goes through ---------*- C++ -*-===//
 
-#ifndef KERF_LIB_FUSE_FORMULA_H
-#define KERF_LIB_FUSE_FORMULA_H
+#ifndef KERF_LIB_FUSE_RECIPE_H
+#define KERF_LIB_FUSE_RECIPE_H
 
 #include "Fuse/Node.h"
 
 namespace mlir::kerf {
 
-/// Numbers the elements that a formula reads or computes. 0 is its result.
+/// Numbers the elements that a recipe reads or computes. 0 is its result.
 using Variable = unsigned;
 
 /// How one element is computed from others. It grows from the result backwards.
-class Formula {
+class Recipe {
 public:
   bool isCopy() const { return steps.empty(); }
   size_t getSize() const { return steps.size(); }
@@ -44,4 +44,4 @@ Value applyMap(OpBuilder &builder, const Node &map, ValueRange elements);
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_FUSE_FORMULA_H
+#endif // KERF_LIB_FUSE_RECIPE_H

@@ -1,6 +1,6 @@
-//===- Symbols.cpp - The C names of functions -----------------------------===//
+//===- CNames.cpp - The C names of functions ------------------------------===//
 
-#include "Backend/Export/Symbols.h"
+#include "Backend/Export/CNames.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

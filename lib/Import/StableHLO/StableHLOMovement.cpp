@@ -1,7 +1,7 @@
-//===- StableHLOLayouts.cpp - Data movement in stablehlo ------------------===//
+//===- StableHLOMovement.cpp - Data movement in stablehlo -----------------===//
 
-#include "Import/Movement/Layouts.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Import/Movement/Updates.h"
 #include "Import/StableHLO/StableHLO.h"
 

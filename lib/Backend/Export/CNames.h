@@ -1,7 +1,7 @@
-//===- Symbols.h - The C names and types of functions -----------*- C++ -*-===//
+//===- CNames.h - The C names and types of functions ------------*- C++ -*-===//
 
-#ifndef KERF_LIB_BACKEND_EXPORT_SYMBOLS_H
-#define KERF_LIB_BACKEND_EXPORT_SYMBOLS_H
+#ifndef KERF_LIB_BACKEND_EXPORT_CNAMES_H
+#define KERF_LIB_BACKEND_EXPORT_CNAMES_H
 
 #include "kerf/Backend/Signature.h"
 #include "mlir/IR/Types.h"
@@ -24,4 +24,4 @@ void assignSymbols(MutableArrayRef<Signature> signatures, StringRef prefix,
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_BACKEND_EXPORT_SYMBOLS_H
+#endif // KERF_LIB_BACKEND_EXPORT_CNAMES_H

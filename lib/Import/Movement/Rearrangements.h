@@ -1,7 +1,7 @@
-//===- Layouts.h - Transposes, repeats and rolls ----------------*- C++ -*-===//
+//===- Rearrangements.h - Transposes, repeats and rolls ---------*- C++ -*-===//
 
-#ifndef KERF_LIB_IMPORT_MOVEMENT_LAYOUTS_H
-#define KERF_LIB_IMPORT_MOVEMENT_LAYOUTS_H
+#ifndef KERF_LIB_IMPORT_MOVEMENT_REARRANGEMENTS_H
+#define KERF_LIB_IMPORT_MOVEMENT_REARRANGEMENTS_H
 
 #include "Import/Movement/Grid.h"
 
@@ -91,4 +91,4 @@ FailureOr<Value> createResize(OpImporter &importer, Value input, size_t axis,
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_IMPORT_MOVEMENT_LAYOUTS_H
+#endif // KERF_LIB_IMPORT_MOVEMENT_REARRANGEMENTS_H

@@ -1,13 +1,13 @@
-//===- Formula.cpp - The maps that an element goes through ----------------===//
+//===- Recipe.cpp - The maps that an element goes through -----------------===//
 
-#include "Fuse/Formula.h"
+#include "Fuse/Recipe.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-SmallVector<Variable, 2> Formula::define(Variable result, const Node &map) {
+SmallVector<Variable, 2> Recipe::define(Variable result, const Node &map) {
   Variable first = numVariables;
   numVariables += map.parts.size();
   steps.push_back(
@@ -15,18 +15,18 @@ SmallVector<Variable, 2> Formula::define(Variable result, const Node &map) {
   return steps.back().operands;
 }
 
-void Formula::equate(Variable variable, Variable other) {
+void Recipe::equate(Variable variable, Variable other) {
   for (Step &step : steps)
     llvm::replace(step.operands, variable, other);
 }
 
-void Formula::getScalars(SmallVectorImpl<Value> &scalars) const {
+void Recipe::getScalars(SmallVectorImpl<Value> &scalars) const {
   for (const Step &step : steps)
     llvm::append_range(scalars, step.map->scalars);
 }
 
-Value Formula::apply(OpBuilder &builder,
-                     DenseMap<Variable, Value> values) const {
+Value Recipe::apply(OpBuilder &builder,
+                    DenseMap<Variable, Value> values) const {
   for (const Step &step : llvm::reverse(steps)) {
     auto elements = llvm::map_to_vector(
         step.operands, [&](Variable operand) { return values.at(operand); });

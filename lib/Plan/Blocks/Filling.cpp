@@ -1,11 +1,11 @@
-//===- Gather.cpp - Fills a register from memory --------------------------===//
+//===- Filling.cpp - Fills a register from memory -------------------------===//
 //
 // Each method covers the wanted bytes with loads and then merges those. They
 // differ in how far a byte may travel between its load and its place.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Blocks/Gather.h"
+#include "Plan/Blocks/Filling.h"
 #include "Plan/Blocks/Interleaving.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -30,12 +30,11 @@ struct Reach {
   int granule = 1;
 };
 
-class Gatherer {
+class Filler {
 public:
-  Gatherer(BlockBuilder &builder, const Wanted &wanted, Placement placement)
-      : builder(builder), pattern(builder.getPattern()),
-        target(builder.getTarget()), wanted(wanted), placement(placement),
-        width(int(wanted.size())) {}
+  Filler(BlockBuilder &builder, const Wanted &wanted, Placement placement)
+      : builder(builder), pattern(builder.getPattern()), cpu(builder.getCpu()),
+        wanted(wanted), placement(placement), width(int(wanted.size())) {}
 
   std::optional<Register> byLaneLoads();
   std::optional<Register> byFullLoads();
@@ -50,7 +49,7 @@ private:
 
   BlockBuilder &builder;
   const Pattern &pattern;
-  const Target &target;
+  const Cpu &cpu;
   const Wanted &wanted;
   Placement placement;
   int width;
@@ -59,8 +58,8 @@ private:
 
 /// Returns the last grid line at or before `key`. The grid is the best aligned
 /// of those that cover the needed bytes with the fewest readable loads.
-int64_t Gatherer::snapToGrid(Byte byte, int64_t key, int reach,
-                             int loadWidth) const {
+int64_t Filler::snapToGrid(Byte byte, int64_t key, int reach,
+                           int loadWidth) const {
   const Span &needed = pattern.regions[byte.base].needed;
   const Span &readable = pattern.regions[byte.base].readable;
   auto covered = int64_t(llvm::alignTo(needed.size(), loadWidth));
@@ -76,7 +75,7 @@ int64_t Gatherer::snapToGrid(Byte byte, int64_t key, int reach,
 }
 
 /// Loads the wanted bytes [first, first + count), lowest address first.
-std::optional<Supplies> Gatherer::cover(int first, int count, Reach reach) {
+std::optional<Supplies> Filler::cover(int first, int count, Reach reach) {
   // A load serves a byte if it begins at most `range - 1` before its key.
   auto getKey = [&](int i) {
     return wanted[i]->offset - (reach.keepsLane ? i - i % kLaneBytes : 0);
@@ -132,7 +131,7 @@ std::optional<Supplies> Gatherer::cover(int first, int count, Reach reach) {
 }
 
 /// Merges the supplies in pairs, until one has every byte in its place.
-Register Gatherer::merge(Supplies supplies, int granule) {
+Register Filler::merge(Supplies supplies, int granule) {
   do {
     Supplies merged;
     for (size_t i = 0; i < supplies.size(); i += 2) {
@@ -153,7 +152,7 @@ Register Gatherer::merge(Supplies supplies, int granule) {
 }
 
 /// Loads for each lane apart, and joins the loads before it shuffles them.
-std::optional<Register> Gatherer::byLaneLoads() {
+std::optional<Register> Filler::byLaneLoads() {
   int laneWidth = std::min(width, kLaneBytes);
   SmallVector<Supplies, 4> lanes;
   size_t depth = 0;
@@ -183,7 +182,7 @@ std::optional<Register> Gatherer::byLaneLoads() {
 }
 
 /// Loads whole registers such that no byte has to leave its lane.
-std::optional<Register> Gatherer::byFullLoads() {
+std::optional<Register> Filler::byFullLoads() {
   if (width <= kLaneBytes)
     return std::nullopt;
   std::optional<Supplies> supplies = cover(0, width, {width, true});
@@ -191,11 +190,11 @@ std::optional<Register> Gatherer::byFullLoads() {
 }
 
 /// Loads whole registers, and permutes units across their lanes.
-std::optional<Register> Gatherer::byPermutes() {
-  if (width <= kLaneBytes || target.crossGranule == 0 ||
-      !keepsUnits(wanted, target.crossGranule))
+std::optional<Register> Filler::byPermutes() {
+  if (width <= kLaneBytes || cpu.crossGranule == 0 ||
+      !keepsUnits(wanted, cpu.crossGranule))
     return std::nullopt;
-  int granule = keepsUnits(wanted, 4) ? 4 : target.crossGranule;
+  int granule = keepsUnits(wanted, 4) ? 4 : cpu.crossGranule;
   std::optional<Supplies> supplies = cover(0, width, {width, false, granule});
   if (!supplies)
     return std::nullopt;
@@ -204,9 +203,9 @@ std::optional<Register> Gatherer::byPermutes() {
 
 /// Loads whole registers, assembles each dword in the lane that has its bytes,
 /// and then permutes the dwords into place.
-std::optional<Register> Gatherer::byPacking() {
+std::optional<Register> Filler::byPacking() {
   constexpr int kDword = 4;
-  if (width <= kLaneBytes || target.crossGranule == 0)
+  if (width <= kLaneBytes || cpu.crossGranule == 0)
     return std::nullopt;
   std::optional<Supplies> supplies = cover(0, width, {width});
   if (!supplies)
@@ -244,11 +243,11 @@ std::optional<Register> Gatherer::byPacking() {
 }
 
 /// Takes every second, third or fourth element of one long load.
-std::optional<Register> Gatherer::byStructuredLoad() {
+std::optional<Register> Filler::byStructuredLoad() {
   auto isInMemory = [&](const std::optional<Byte> &byte) {
     return byte && !pattern.regions[byte->base].conversion;
   };
-  if (!target.hasStructuredLoads || width != kLaneBytes ||
+  if (!cpu.hasStructuredLoads || width != kLaneBytes ||
       !llvm::all_of(wanted, isInMemory))
     return std::nullopt;
   int granule = 1;
@@ -295,8 +294,9 @@ std::optional<Register> mlir::kerf::plan::loadDirectly(BlockBuilder &builder,
   return builder.load(first, width);
 }
 
-Register mlir::kerf::plan::gather(BlockBuilder &builder, const Wanted &wanted,
-                                  Placement placement) {
+Register mlir::kerf::plan::fillRegister(BlockBuilder &builder,
+                                        const Wanted &wanted,
+                                        Placement placement) {
   if (std::optional<Register> value = loadDirectly(builder, wanted))
     return *value;
 
@@ -304,12 +304,12 @@ Register mlir::kerf::plan::gather(BlockBuilder &builder, const Wanted &wanted,
     if (std::optional<Register> value = interleaveRows(builder, wanted))
       return *value;
 
-  Gatherer gatherer(builder, wanted, placement);
-  auto best = &Gatherer::byLaneLoads;
+  Filler gatherer(builder, wanted, placement);
+  auto best = &Filler::byLaneLoads;
   double bestCycles = std::numeric_limits<double>::infinity();
   for (auto method :
-       {&Gatherer::byStructuredLoad, &Gatherer::byPermutes,
-        &Gatherer::byFullLoads, &Gatherer::byPacking, &Gatherer::byLaneLoads}) {
+       {&Filler::byStructuredLoad, &Filler::byPermutes, &Filler::byFullLoads,
+        &Filler::byPacking, &Filler::byLaneLoads}) {
     size_t size = builder.getSize();
     bool works = (gatherer.*method)().has_value();
     double cycles = builder.rollBack(size);

@@ -1,7 +1,7 @@
-//===- Target.h - What a CPU offers for moving bytes ------------*- C++ -*-===//
+//===- Cpu.h - What a CPU offers for moving bytes ---------------*- C++ -*-===//
 
-#ifndef KERF_LIB_PLAN_TARGET_H
-#define KERF_LIB_PLAN_TARGET_H
+#ifndef KERF_LIB_PLAN_CPU_H
+#define KERF_LIB_PLAN_CPU_H
 
 #include "Plan/Costs.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -13,12 +13,12 @@
 
 namespace mlir::kerf::plan {
 
-/// Every target with shuffles can arrange the bytes of a lane this wide.
+/// Every CPU with shuffles can arrange the bytes of a lane this wide.
 inline constexpr int kLaneBytes = 16;
 inline constexpr int kCacheLineBytes = 64;
 
 /// A family of CPUs, as far as the choice of instructions depends on it.
-struct Target {
+struct Cpu {
   /// A shuffle of one register that takes its mask from another.
   struct Permute {
     llvm::StringRef intrinsic;
@@ -52,20 +52,20 @@ struct Target {
 
   bool hasStreamingStores() const { return !streamingFence.empty(); }
 
-  static const Target kScalar, kSSE2, kSSSE3, kAVX2, kAVX512, kAVX512VBMI,
-      kNEON;
+  static const Cpu kScalar, kSSE2, kSSSE3, kAVX2, kAVX512, kAVX512VBMI, kNEON;
 
   /// Returns the best family that a CPU with the given LLVM features is in.
-  static const Target &getFamily(const llvm::Triple &triple,
-                                 llvm::function_ref<bool(llvm::StringRef)> has);
+  static const Cpu &getFamily(const llvm::Triple &triple,
+                              llvm::function_ref<bool(llvm::StringRef)> has);
 
-  /// Returns that family with the weights that were measured on `cpu`, if any,
-  /// and then with those of `costs`, as `Costs::set` takes them.
-  static llvm::Expected<Target>
-  get(const llvm::Triple &triple, llvm::StringRef cpu,
-      llvm::function_ref<bool(llvm::StringRef)> has, llvm::StringRef costs);
+  /// Returns that family with the weights that were measured on `cpuName`, if
+  /// any, and then with those of `costs`, as `Costs::set` takes them.
+  static llvm::Expected<Cpu> get(const llvm::Triple &triple,
+                                 llvm::StringRef cpuName,
+                                 llvm::function_ref<bool(llvm::StringRef)> has,
+                                 llvm::StringRef costs);
 };
 
 } // namespace mlir::kerf::plan
 
-#endif // KERF_LIB_PLAN_TARGET_H
+#endif // KERF_LIB_PLAN_CPU_H

@@ -1,14 +1,14 @@
-//===- Selection.h - The part of a model that a user names ------*- C++ -*-===//
+//===- Part.h - The part of a model that a user names -----------*- C++ -*-===//
 
-#ifndef KERF_LIB_MODEL_SELECTION_H
-#define KERF_LIB_MODEL_SELECTION_H
+#ifndef KERF_LIB_MODEL_PART_H
+#define KERF_LIB_MODEL_PART_H
 
 #include "Model/GivenShapes.h"
 #include "Model/Survey.h"
 
 namespace mlir::kerf {
 
-struct Selection {
+struct ModelPart {
   bool isCut() const { return !from.empty() || !to.empty(); }
 
   /// Each is a name, or several with commas between them. Without any, they
@@ -23,7 +23,7 @@ struct Selection {
 /// Returns a module with a function for each graph that is selected, or null
 /// after an error. With `mustCompile`, any op that Kerf lacks is one.
 OwningOpRef<ModuleOp> select(const Model &model, const Survey &survey,
-                             const Selection &selection, bool mustCompile);
+                             const ModelPart &part, bool mustCompile);
 
 /// Returns what the model's format calls `op`, such as "Conv" or "CONV_2D".
 std::string getKindName(Operation *op);
@@ -33,4 +33,4 @@ std::string listKinds(ArrayRef<Operation *> ops);
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_MODEL_SELECTION_H
+#endif // KERF_LIB_MODEL_PART_H

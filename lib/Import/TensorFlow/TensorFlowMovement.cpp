@@ -1,11 +1,11 @@
-//===- TensorFlowLayouts.cpp - Data movement in tf and tfl ----------------===//
+//===- TensorFlowMovement.cpp - Data movement in tf and tfl ---------------===//
 
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
 #include "Import/CommonOps.h"
 #include "Import/Movement/Gather.h"
-#include "Import/Movement/Layouts.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Import/Movement/Updates.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"

@@ -1,6 +1,6 @@
-//===- Selection.cpp - The part of a model that a user names --------------===//
+//===- Part.cpp - The part of a model that a user names -------------------===//
 
-#include "Model/Selection.h"
+#include "Model/Part.h"
 #include "Model/Cut.h"
 #include "Model/Onnx/Requantization.h"
 #include "llvm/ADT/MapVector.h"
@@ -78,22 +78,22 @@ static FailureOr<SmallVector<Value>> findTensors(const Model &model,
 }
 
 static FailureOr<SmallVector<Cut>> findCuts(const Model &model,
-                                            const Selection &selection) {
+                                            const ModelPart &part) {
   auto exported = llvm::filter_to_vector(
       model.getModule().getOps<func::FuncOp>(),
       [](func::FuncOp function) { return function.isPublic(); });
   func::FuncOp graph;
-  if (!selection.graph.empty() && !(graph = model.findGraph(selection.graph)))
+  if (!part.graph.empty() && !(graph = model.findGraph(part.graph)))
     return emitError(model.getLoc())
-           << "there is no signature " << quote(ArrayRef(selection.graph))
+           << "there is no signature " << quote(ArrayRef(part.graph))
            << "; expected one of: "
            << quote(llvm::map_range(exported, [](func::FuncOp function) {
                 return function.getName();
               }));
-  auto from = findTensors(model, "--from", selection.from, graph);
+  auto from = findTensors(model, "--from", part.from, graph);
   if (failed(from))
     return failure();
-  auto to = findTensors(model, "--to", selection.to, graph);
+  auto to = findTensors(model, "--to", part.to, graph);
   if (failed(to))
     return failure();
   if (!graph)
@@ -151,9 +151,8 @@ static LogicalResult checkCompilable(const Model &model, const Survey &survey,
 }
 
 OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
-                                   const Selection &selection,
-                                   bool mustCompile) {
-  FailureOr<SmallVector<Cut>> cuts = findCuts(model, selection);
+                                   const ModelPart &part, bool mustCompile) {
+  FailureOr<SmallVector<Cut>> cuts = findCuts(model, part);
   if (failed(cuts))
     return nullptr;
   OwningOpRef<ModuleOp> module = ModuleOp::create(model.getLoc());
@@ -173,7 +172,7 @@ OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
     if (mustCompile && failed(checkCompilable(model, survey, cut, plan)))
       return nullptr;
     func::FuncOp function = plan.createFunction(
-        model, *module, selection.isCut() ? "main" : cut.graph.getName());
+        model, *module, part.isCut() ? "main" : cut.graph.getName());
     if (mustCompile)
       onnx::skipRequantization(function);
   }

@@ -1,6 +1,6 @@
-//===- Layouts.cpp - Transposes, repeats and rolls ------------------------===//
+//===- Rearrangements.cpp - Transposes, repeats and rolls -----------------===//
 
-#include "Import/Movement/Layouts.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Indices/Progression.h"

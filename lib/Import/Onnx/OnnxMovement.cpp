@@ -1,10 +1,10 @@
-//===- OnnxLayouts.cpp - Data movement in onnx ----------------------------===//
+//===- OnnxMovement.cpp - Data movement in onnx ---------------------------===//
 
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
 #include "Import/Movement/Gather.h"
-#include "Import/Movement/Layouts.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 #include "Import/Onnx/Onnx.h"
 #include "mlir/IR/TypeUtilities.h"
 

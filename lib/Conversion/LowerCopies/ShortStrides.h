@@ -1,7 +1,7 @@
-//===- Layouts.h - Versions of a transfer for its layouts -------*- C++ -*-===//
+//===- ShortStrides.h - Versions of a transfer for its layouts --*- C++ -*-===//
 
-#ifndef KERF_LIB_CONVERSION_LOWERCOPIES_LAYOUTS_H
-#define KERF_LIB_CONVERSION_LOWERCOPIES_LAYOUTS_H
+#ifndef KERF_LIB_CONVERSION_LOWERCOPIES_SHORTSTRIDES_H
+#define KERF_LIB_CONVERSION_LOWERCOPIES_SHORTSTRIDES_H
 
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/IR/PatternMatch.h"
@@ -18,4 +18,4 @@ void specializeLayouts(RewriterBase &rewriter, TransferOp op);
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_CONVERSION_LOWERCOPIES_LAYOUTS_H
+#endif // KERF_LIB_CONVERSION_LOWERCOPIES_SHORTSTRIDES_H

@@ -1,4 +1,4 @@
-//===- Layouts.cpp - Versions of a transfer for its layouts ---------------===//
+//===- ShortStrides.cpp - Versions of a transfer for its layouts ----------===//
 //
 // Vector code needs to know the strides within a block. Bufferization often
 // forgets them, by default at every function boundary, although they are nearly
@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Conversion/LowerCopies/Layouts.h"
+#include "Conversion/LowerCopies/ShortStrides.h"
 #include "Conversion/LowerCopies/UpstreamCopies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"

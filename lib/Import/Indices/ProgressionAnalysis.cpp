@@ -1,4 +1,4 @@
-//===- ProgressionTracer.cpp - Follows indices that are not listed --------===//
+//===- ProgressionAnalysis.cpp - Follows indices that are not listed ------===//
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Import/Indices/Iota.h"
@@ -45,9 +45,9 @@ bool kerf::computesDynamicProgression(IndexEvaluator &evaluator,
 }
 
 namespace {
-class Tracer {
+class ProgressionAnalysis {
 public:
-  explicit Tracer(OpImporter &importer)
+  explicit ProgressionAnalysis(OpImporter &importer)
       : importer(importer), scalars(importer.getBuilder(), importer.getLoc()),
         i64(importer.getBuilder().getI64Type()) {}
 
@@ -384,5 +384,5 @@ private:
 
 FailureOr<Progression> kerf::traceProgression(OpImporter &importer,
                                               Value indices) {
-  return Tracer(importer).trace(indices);
+  return ProgressionAnalysis(importer).trace(indices);
 }

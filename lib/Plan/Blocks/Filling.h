@@ -1,7 +1,7 @@
-//===- Gather.h - Fills a register from memory ------------------*- C++ -*-===//
+//===- Filling.h - Fills a register from memory -----------------*- C++ -*-===//
 
-#ifndef KERF_LIB_PLAN_BLOCKS_GATHER_H
-#define KERF_LIB_PLAN_BLOCKS_GATHER_H
+#ifndef KERF_LIB_PLAN_BLOCKS_FILLING_H
+#define KERF_LIB_PLAN_BLOCKS_FILLING_H
 
 #include "Plan/Blocks/BlockBuilder.h"
 
@@ -23,11 +23,11 @@ std::optional<Register> loadDirectly(BlockBuilder &builder,
                                      const Wanted &wanted);
 
 /// Returns a register that holds `wanted`, from the cheapest mix of loads and
-/// shuffles that the target has. Its width must be a power of two, and it must
+/// shuffles that the CPU has. Its width must be a power of two, and it must
 /// want a byte.
-Register gather(BlockBuilder &builder, const Wanted &wanted,
-                Placement placement);
+Register fillRegister(BlockBuilder &builder, const Wanted &wanted,
+                      Placement placement);
 
 } // namespace mlir::kerf::plan
 
-#endif // KERF_LIB_PLAN_BLOCKS_GATHER_H
+#endif // KERF_LIB_PLAN_BLOCKS_FILLING_H
