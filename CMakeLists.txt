@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Kerf VERSION 0.1.0 LANGUAGES C CXX
+project(Kerf VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "An MLIR dialect and compiler for strided slices")
 
 option(KERF_BUILD_TESTS "Build Kerf's tests" ${PROJECT_IS_TOP_LEVEL})

@@ -4,12 +4,6 @@
 // fails. The callback may be null. A function that takes a module leaves it as
 // it is, and reports through the diagnostics of its context.
 //
-// A struct that begins with `structSize` can gain fields at its end. Set that
-// to the struct's `sizeof`, and zero the fields that you do not use. The
-// library takes a field that the caller's struct lacks as zero, and refuses a
-// struct in which a field that it does not know is not. The structs and
-// functions without the suffix `V2` are those with it, less the later fields.
-//
 //===----------------------------------------------------------------------===//
 
 #ifndef KERF_C_KERNEL_H
@@ -47,18 +41,9 @@ typedef struct {
   MlirStringRef cpu;
   /// The most OpenMP threads that one sweep may use. The default is 1.
   unsigned threads;
-} KerfCompileOptions;
-
-/// As `KerfCompileOptions`, and can grow.
-typedef struct {
-  size_t structSize;
-  KerfLowering lowering;
-  unsigned threads;
-  MlirStringRef target;
-  MlirStringRef cpu;
   /// What each symbol of an object begins with.
   MlirStringRef symbolPrefix;
-} KerfCompileOptionsV2;
+} KerfCompileOptions;
 
 /// The element types that Arm NN slices.
 typedef enum {
@@ -75,10 +60,6 @@ MLIR_CAPI_EXPORTED KerfKernel kerfKernelCreateFromDescriptor(
     const KerfDescriptor *descriptor, KerfIntArray shape, KerfDataType type,
     const KerfCompileOptions *options, MlirStringCallback onError,
     void *userData);
-MLIR_CAPI_EXPORTED KerfKernel kerfKernelCreateFromDescriptorV2(
-    const KerfDescriptor *descriptor, KerfIntArray shape, KerfDataType type,
-    const KerfCompileOptionsV2 *options, MlirStringCallback onError,
-    void *userData);
 
 /// Compiles a public function of `source`, which is MLIR text or bytecode. With
 /// an empty name, there must be exactly one.
@@ -86,18 +67,11 @@ MLIR_CAPI_EXPORTED KerfKernel
 kerfKernelCreateFromSource(MlirStringRef source, MlirStringRef function,
                            const KerfCompileOptions *options,
                            MlirStringCallback onError, void *userData);
-MLIR_CAPI_EXPORTED KerfKernel
-kerfKernelCreateFromSourceV2(MlirStringRef source, MlirStringRef function,
-                             const KerfCompileOptionsV2 *options,
-                             MlirStringCallback onError, void *userData);
 
 /// Compiles a public function of `module`. The kernel may outlive the context.
 MLIR_CAPI_EXPORTED KerfKernel
 kerfKernelCreateFromModule(MlirModule module, MlirStringRef function,
                            const KerfCompileOptions *options);
-MLIR_CAPI_EXPORTED KerfKernel
-kerfKernelCreateFromModuleV2(MlirModule module, MlirStringRef function,
-                             const KerfCompileOptionsV2 *options);
 
 /// Returns true if the kernel's compilation failed.
 static inline bool kerfKernelIsNull(KerfKernel kernel) { return !kernel.ptr; }
@@ -109,9 +83,6 @@ MLIR_CAPI_EXPORTED void kerfKernelDestroy(KerfKernel kernel);
 /// object file, and `onHeader`, if it is not null, once with its C header.
 MLIR_CAPI_EXPORTED MlirLogicalResult kerfCompileToObject(
     MlirModule module, const KerfCompileOptions *options,
-    MlirStringCallback onObject, MlirStringCallback onHeader, void *userData);
-MLIR_CAPI_EXPORTED MlirLogicalResult kerfCompileToObjectV2(
-    MlirModule module, const KerfCompileOptionsV2 *options,
     MlirStringCallback onObject, MlirStringCallback onHeader, void *userData);
 
 //===----------------------------------------------------------------------===//
@@ -126,16 +97,8 @@ typedef struct {
   MlirStringRef elementName;
 } KerfBufferInfo;
 
-/// A dense, row-major input, aligned as its element type.
+/// An input, aligned as its element type.
 typedef struct {
-  const void *data;
-  /// May be left empty if the kernel's type gives all extents.
-  KerfIntArray shape;
-} KerfInput;
-
-/// An input that may be strided. The elements of an array have the same size.
-typedef struct {
-  size_t structSize;
   /// The first element. A kernel may write to a memref argument.
   const void *data;
   /// May be left empty if the kernel's type gives all extents.
@@ -143,7 +106,7 @@ typedef struct {
   /// In elements. May be left empty unless the type has a dynamic stride. Only
   /// a memref's layout can be other than dense and row-major.
   KerfIntArray strides;
-} KerfInputV2;
+} KerfInput;
 
 /// The positive values are those that a compiled object's functions return.
 typedef enum {
@@ -179,20 +142,12 @@ MLIR_CAPI_EXPORTED KerfStatus kerfKernelGetResultShapes(
     KerfKernel kernel, intptr_t numInputs, const KerfInput *inputs,
     intptr_t numResults, int64_t *const *shapes, MlirStringCallback onError,
     void *userData);
-MLIR_CAPI_EXPORTED KerfStatus kerfKernelGetResultShapesV2(
-    KerfKernel kernel, intptr_t numInputs, const KerfInputV2 *inputs,
-    intptr_t numResults, int64_t *const *shapes, MlirStringCallback onError,
-    void *userData);
 
 /// Writes the results, which must overlap neither each other nor an input.
 MLIR_CAPI_EXPORTED KerfStatus
 kerfKernelRun(KerfKernel kernel, intptr_t numInputs, const KerfInput *inputs,
               intptr_t numResults, void *const *results,
               MlirStringCallback onError, void *userData);
-MLIR_CAPI_EXPORTED KerfStatus kerfKernelRunV2(
-    KerfKernel kernel, intptr_t numInputs, const KerfInputV2 *inputs,
-    intptr_t numResults, void *const *results, MlirStringCallback onError,
-    void *userData);
 
 #ifdef __cplusplus
 }

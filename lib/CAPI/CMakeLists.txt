@@ -9,7 +9,6 @@ kerf_tablegen(../../include/kerf/Dialect/Kerf/Transforms/Passes.td
 kerf_add_shared_library(CAPI SHARED
   Descriptor.cpp
   Dialect.cpp
-  FixedStructs.cpp
   Kernel.cpp
   Passes.cpp
   LINK "$<LINK_LIBRARY:WHOLE_ARCHIVE,$<TARGET_FILE:MLIRCAPIIR>>" KerfDriver
@@ -18,5 +17,5 @@ target_include_directories(KerfCAPI SYSTEM
   INTERFACE "$<BUILD_INTERFACE:${MLIR_INCLUDE_DIRS}>")
 set_target_properties(KerfCAPI PROPERTIES
   VERSION ${PROJECT_VERSION}
-  SOVERSION 0
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
   INTERFACE_COMPILE_FEATURES "")

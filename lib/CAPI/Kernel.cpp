@@ -27,26 +27,6 @@ static_assert(KerfStatusZeroStep == int(Fault::ZeroStep) &&
               KerfStatusOutOfMemory == int(Fault::OutOfMemory) &&
               KerfStatusAssertionFailed == int(Fault::AssertionFailed));
 
-/// Reads a struct that begins with its size, from a caller who may know fewer
-/// fields or more.
-template <typename Struct>
-static Error readSized(StringRef name, const void *given, Struct &result) {
-  // A later field must not lie where an earlier caller has padding.
-  static_assert(std::has_unique_object_representations_v<Struct>);
-  size_t size = *static_cast<const size_t *>(given);
-  if (size == 0 || size % alignof(Struct) != 0)
-    return llvm::createStringError("expected sizeof(" + name +
-                                   ") as its structSize, but found " +
-                                   Twine(size));
-  StringRef bytes(static_cast<const char *>(given), size);
-  if (bytes.find_first_not_of('\0', sizeof(Struct)) != StringRef::npos)
-    return llvm::createStringError(
-        "a " + name + " sets a field that this release of Kerf does not have");
-  result = {};
-  std::memcpy(&result, given, std::min(size, sizeof(Struct)));
-  return Error::success();
-}
-
 //===----------------------------------------------------------------------===//
 // Compiling
 //===----------------------------------------------------------------------===//
@@ -60,25 +40,22 @@ static Error checkEnum(StringRef name, const Enum &given, Enum last) {
   return llvm::createStringError(Twine(value) + " is no " + name);
 }
 
-static Expected<CompileOptions> convert(const KerfCompileOptionsV2 *given) {
+static Expected<CompileOptions> convert(const KerfCompileOptions *options) {
   CompileOptions converted;
-  if (!given)
+  if (!options)
     return converted;
-  KerfCompileOptionsV2 options;
-  if (Error error = readSized("KerfCompileOptionsV2", given, options))
-    return error;
   if (Error error =
-          checkEnum("KerfLowering", options.lowering, KerfLoweringAffine))
+          checkEnum("KerfLowering", options->lowering, KerfLoweringAffine))
     return error;
-  converted.lowering = Lowering(options.lowering);
-  converted.target = unwrap(options.target);
-  converted.cpu = unwrap(options.cpu);
-  converted.threads = std::max(options.threads, 1U);
-  converted.symbolPrefix = unwrap(options.symbolPrefix);
+  converted.lowering = Lowering(options->lowering);
+  converted.target = unwrap(options->target);
+  converted.cpu = unwrap(options->cpu);
+  converted.threads = std::max(options->threads, 1U);
+  converted.symbolPrefix = unwrap(options->symbolPrefix);
   return converted;
 }
 
-static FailureOr<CompileOptions> convert(const KerfCompileOptionsV2 *options,
+static FailureOr<CompileOptions> convert(const KerfCompileOptions *options,
                                          MlirModule module) {
   Expected<CompileOptions> converted = convert(options);
   if (converted)
@@ -94,12 +71,11 @@ static KerfKernel wrapOrReport(Expected<Kernel> kernel,
   return {nullptr};
 }
 
-KerfKernel kerfKernelCreateFromDescriptorV2(const KerfDescriptor *descriptor,
-                                            KerfIntArray shape,
-                                            KerfDataType type,
-                                            const KerfCompileOptionsV2 *options,
-                                            MlirStringCallback onError,
-                                            void *userData) {
+KerfKernel kerfKernelCreateFromDescriptor(const KerfDescriptor *descriptor,
+                                          KerfIntArray shape, KerfDataType type,
+                                          const KerfCompileOptions *options,
+                                          MlirStringCallback onError,
+                                          void *userData) {
   if (Error error = checkEnum("KerfDataType", type, KerfDataTypeQSymmS16))
     return wrapOrReport(std::move(error), onError, userData);
   Expected<CompileOptions> converted = convert(options);
@@ -110,11 +86,11 @@ KerfKernel kerfKernelCreateFromDescriptorV2(const KerfDescriptor *descriptor,
                       onError, userData);
 }
 
-KerfKernel kerfKernelCreateFromSourceV2(MlirStringRef source,
-                                        MlirStringRef function,
-                                        const KerfCompileOptionsV2 *options,
-                                        MlirStringCallback onError,
-                                        void *userData) {
+KerfKernel kerfKernelCreateFromSource(MlirStringRef source,
+                                      MlirStringRef function,
+                                      const KerfCompileOptions *options,
+                                      MlirStringCallback onError,
+                                      void *userData) {
   Expected<CompileOptions> converted = convert(options);
   if (!converted)
     return wrapOrReport(converted.takeError(), onError, userData);
@@ -123,9 +99,8 @@ KerfKernel kerfKernelCreateFromSourceV2(MlirStringRef source,
       userData);
 }
 
-KerfKernel kerfKernelCreateFromModuleV2(MlirModule module,
-                                        MlirStringRef function,
-                                        const KerfCompileOptionsV2 *options) {
+KerfKernel kerfKernelCreateFromModule(MlirModule module, MlirStringRef function,
+                                      const KerfCompileOptions *options) {
   FailureOr<CompileOptions> converted = convert(options, module);
   if (failed(converted))
     return {nullptr};
@@ -136,11 +111,11 @@ KerfKernel kerfKernelCreateFromModuleV2(MlirModule module,
 
 void kerfKernelDestroy(KerfKernel kernel) { delete unwrap(kernel); }
 
-MlirLogicalResult kerfCompileToObjectV2(MlirModule module,
-                                        const KerfCompileOptionsV2 *options,
-                                        MlirStringCallback onObject,
-                                        MlirStringCallback onHeader,
-                                        void *userData) {
+MlirLogicalResult kerfCompileToObject(MlirModule module,
+                                      const KerfCompileOptions *options,
+                                      MlirStringCallback onObject,
+                                      MlirStringCallback onHeader,
+                                      void *userData) {
   FailureOr<CompileOptions> converted = convert(options, module);
   if (failed(converted))
     return mlirLogicalResultFailure();
@@ -166,18 +141,13 @@ static KerfBufferInfo wrap(const BufferInfo &info) {
           wrap(StringRef(info.element.name))};
 }
 
-static Expected<SmallVector<Input, 4>> unwrapInputs(intptr_t count,
-                                                    const KerfInputV2 *given) {
-  SmallVector<Input, 4> inputs;
-  const auto *next = reinterpret_cast<const char *>(given);
-  for (intptr_t i = 0; i < count; ++i) {
-    KerfInputV2 input;
-    if (Error error = readSized("KerfInputV2", next, input))
-      return error;
-    inputs.push_back({input.data, unwrap(input.shape), unwrap(input.strides)});
-    next += input.structSize;
-  }
-  return inputs;
+static SmallVector<Input, 4> unwrapInputs(intptr_t count,
+                                          const KerfInput *inputs) {
+  return llvm::map_to_vector<4>(ArrayRef(inputs, std::max<intptr_t>(count, 0)),
+                                [](const KerfInput &input) {
+                                  return Input{input.data, unwrap(input.shape),
+                                               unwrap(input.strides)};
+                                });
 }
 
 static KerfStatus getStatus(Error error, MlirStringCallback onError,
@@ -218,22 +188,19 @@ KerfIntArray kerfKernelGetInputStrides(KerfKernel kernel, intptr_t pos) {
   return wrap(unwrap(kernel)->getSignature().inputs[pos].strides);
 }
 
-KerfStatus kerfKernelGetResultShapesV2(KerfKernel kernel, intptr_t numInputs,
-                                       const KerfInputV2 *inputs,
-                                       intptr_t numResults,
-                                       int64_t *const *shapes,
-                                       MlirStringCallback onError,
-                                       void *userData) {
+KerfStatus kerfKernelGetResultShapes(KerfKernel kernel, intptr_t numInputs,
+                                     const KerfInput *inputs,
+                                     intptr_t numResults,
+                                     int64_t *const *shapes,
+                                     MlirStringCallback onError,
+                                     void *userData) {
   if (intptr_t expected = kerfKernelGetNumResults(kernel);
       numResults != expected)
     return getStatus(llvm::createStringError("expected " + Twine(expected) +
                                              " result(s), but found " +
                                              Twine(numResults)),
                      onError, userData);
-  auto unwrapped = unwrapInputs(numInputs, inputs);
-  if (!unwrapped)
-    return getStatus(unwrapped.takeError(), onError, userData);
-  auto found = unwrap(kernel)->getResultShapes(*unwrapped);
+  auto found = unwrap(kernel)->getResultShapes(unwrapInputs(numInputs, inputs));
   if (!found)
     return getStatus(found.takeError(), onError, userData);
   for (auto [i, shape] : llvm::enumerate(*found))
@@ -241,14 +208,11 @@ KerfStatus kerfKernelGetResultShapesV2(KerfKernel kernel, intptr_t numInputs,
   return KerfStatusSuccess;
 }
 
-KerfStatus kerfKernelRunV2(KerfKernel kernel, intptr_t numInputs,
-                           const KerfInputV2 *inputs, intptr_t numResults,
-                           void *const *results, MlirStringCallback onError,
-                           void *userData) {
-  auto unwrapped = unwrapInputs(numInputs, inputs);
-  if (!unwrapped)
-    return getStatus(unwrapped.takeError(), onError, userData);
-  return getStatus(
-      unwrap(kernel)->run(*unwrapped, ArrayRef(results, numResults)), onError,
-      userData);
+KerfStatus kerfKernelRun(KerfKernel kernel, intptr_t numInputs,
+                         const KerfInput *inputs, intptr_t numResults,
+                         void *const *results, MlirStringCallback onError,
+                         void *userData) {
+  return getStatus(unwrap(kernel)->run(unwrapInputs(numInputs, inputs),
+                                       ArrayRef(results, numResults)),
+                   onError, userData);
 }

@@ -1,7 +1,6 @@
 kerf_add_library(Conversion
   KerfToAffine/KerfToAffine.cpp
   KerfToLinalg/KerfToLinalg.cpp
-  KerfToVector/KerfToVector.cpp
   LowerCopies/Explanation.cpp
   LowerCopies/FunctionOptions.cpp
   LowerCopies/LevelQuery.cpp

@@ -9,6 +9,7 @@
 #include "Dialect/Kerf/Utils/Packs.h"
 #include "Fuse/Siblings.h"
 #include "Fuse/Stores.h"
+#include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -219,7 +220,8 @@ static void fuseBlock(Block &block, const FusePassOptions &options) {
       op.erase();
 }
 
-void kerf::fuseDataMovement(Operation *root, const FusePassOptions &options) {
+/// Fuses the windows in `root`, and the data movement around them.
+static void fuseDataMovement(Operation *root, const FusePassOptions &options) {
   IRRewriter rewriter(root->getContext());
   root->walk([&](linalg::RelayoutOpInterface op) {
     if (getElementBytes(getElementTypeOrSelf(op->getOperand(0))))

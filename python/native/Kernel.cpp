@@ -20,7 +20,7 @@ Ref python::compileKernel(PyObject *source) {
     return nullptr;
   std::string message;
   PyThreadState *thread = PyEval_SaveThread();
-  KerfKernel kernel = kerfKernelCreateFromSourceV2(
+  KerfKernel kernel = kerfKernelCreateFromSource(
       mlirStringRefCreate(text, size), /*function=*/{}, /*options=*/nullptr,
       append, &message);
   PyEval_RestoreThread(thread);
@@ -40,14 +40,13 @@ KerfKernel python::getKernel(PyObject *capsule) {
   return {PyCapsule_GetPointer(capsule, kCapsuleName)};
 }
 
-bool python::runKernel(KerfKernel kernel,
-                       const std::vector<KerfInputV2> &inputs,
+bool python::runKernel(KerfKernel kernel, const std::vector<KerfInput> &inputs,
                        const std::vector<void *> &results, bool releasesGil) {
   std::string message;
   PyThreadState *thread = releasesGil ? PyEval_SaveThread() : nullptr;
-  KerfStatus status = kerfKernelRunV2(kernel, intptr_t(inputs.size()),
-                                      inputs.data(), intptr_t(results.size()),
-                                      results.data(), append, &message);
+  KerfStatus status =
+      kerfKernelRun(kernel, intptr_t(inputs.size()), inputs.data(),
+                    intptr_t(results.size()), results.data(), append, &message);
   if (thread)
     PyEval_RestoreThread(thread);
   if (status == KerfStatusSuccess)

@@ -17,7 +17,7 @@ Ref compileKernel(PyObject *source);
 KerfKernel getKernel(PyObject *capsule);
 
 /// Returns false, and raises, if the kernel faults.
-bool runKernel(KerfKernel kernel, const std::vector<KerfInputV2> &inputs,
+bool runKernel(KerfKernel kernel, const std::vector<KerfInput> &inputs,
                const std::vector<void *> &results, bool releasesGil);
 
 } // namespace kerf::python

@@ -160,8 +160,7 @@ void Replay::addBuffer(const Operands &in) {
   for (int i = 3; i < in.size; ++i)
     numbers.push_back(in.word(i));
   intptr_t rank = in.word(2);
-  inputs.push_back({sizeof(KerfInputV2),
-                    in.array(0).data + in.word(1),
+  inputs.push_back({in.array(0).data + in.word(1),
                     {shape, rank},
                     {shape + rank, in.size - 3 - rank}});
 }
@@ -279,7 +278,7 @@ Replay::execute(Plan &plan, Op op, const Operands &in, Value &out) {
     return true;
   case Op::Number:
     out.word = in.word(0);
-    inputs.push_back({sizeof(KerfInputV2), &out.word, {}, {}});
+    inputs.push_back({&out.word, {}, {}});
     return true;
   case Op::Launch:
     return launch(in);

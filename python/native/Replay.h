@@ -48,7 +48,7 @@ private:
   size_t epoch = 0;
 
   /// What the next kernel is given, and the extents and strides of that.
-  std::vector<KerfInputV2> inputs;
+  std::vector<KerfInput> inputs;
   std::vector<void *> results;
   std::vector<int64_t> numbers;
 };

@@ -4,10 +4,8 @@ kerf_add_test_program(kerf-driver-tests DriverTest.cpp
 target_precompile_headers(kerf-driver-tests REUSE_FROM KerfPrecompiled)
 
 kerf_add_test_program(kerf-capi-test capi.c LINK KerfCAPI)
-# This one sees the headers of release 0.1 in place of today's.
-kerf_add_test_program(kerf-released-capi-test Inputs/released/program.c
-  LINK KerfCAPI)
-target_include_directories(kerf-released-capi-test BEFORE PRIVATE Inputs/released)
+kerf_add_test_program(kerf-released-capi-test released-capi.c LINK KerfCAPI)
+target_compile_options(kerf-released-capi-test PRIVATE -Wno-missing-field-initializers)
 if(KERF_SANITIZED)
   # The library expects the sanitizers' C++ runtime in the program.
   set_target_properties(kerf-capi-test kerf-released-capi-test

@@ -23,11 +23,16 @@ class Descriptor(c.Structure):
 
 
 class Options(c.Structure):
-    _fields_ = [("lowering", c.c_int), ("names", View * 2), ("threads", c.c_uint)]
+    _fields_ = [
+        ("lowering", c.c_int),
+        ("names", View * 2),
+        ("threads", c.c_uint),
+        ("prefix", View),
+    ]
 
 
 class Input(c.Structure):
-    _fields_ = [("data", c.c_void_p), ("shape", View)]
+    _fields_ = [("data", c.c_void_p), ("shape", View), ("strides", View)]
 
 
 kerf = c.CDLL(sys.argv[1])

@@ -181,7 +181,7 @@ static void testSource(void) {
 
   int16_t x[] = {0, 1, 2, 3, 4}, y[3];
   int64_t size = 5, step = -2, count;
-  KerfInput inputs[] = {{x, {&size, 1}}, {.data = &step}};
+  KerfInput inputs[] = {{.data = x, .shape = {&size, 1}}, {.data = &step}};
   int64_t *shapes[] = {&count};
   void *results[] = {y};
   EXPECT(!kerfKernelGetResultShapes(kernel, 2, inputs, 1, shapes, NULL, NULL));
@@ -200,9 +200,8 @@ static void testSource(void) {
   kerfKernelDestroy(kernel);
 }
 
-/// Callers with older and newer headers than the library's, and strides.
-static void testSizedStructs(void) {
-  printf("sized:\n");
+static void testStrides(void) {
+  printf("strides:\n");
   MlirStringRef source =
       ref("!rows = memref<2x2xi16, strided<[?, 1]>>\n"
           "func.func @f(%x: tensor<2x2xi16>, %m: !rows) {\n"
@@ -211,19 +210,10 @@ static void testSizedStructs(void) {
           "      : (tensor<2x2xi16>, !rows) -> ()\n"
           "  return\n"
           "}");
-  struct {
-    KerfCompileOptionsV2 known;
-    int64_t later;
-  } options = {.known = {.symbolPrefix = ref("?")}, .later = 1};
-  size_t refused[] = {0, sizeof options, sizeof options.known};
-  for (int i = 0; i < 3; ++i) {
-    options.known.structSize = refused[i];
-    EXPECT(kerfKernelIsNull(kerfKernelCreateFromSourceV2(
-        source, ref(""), &options.known, printError, NULL)));
-  }
-  options.known.structSize = offsetof(KerfCompileOptionsV2, symbolPrefix);
-  KerfKernel kernel = kerfKernelCreateFromSourceV2(
-      source, ref(""), &options.known, printError, NULL);
+  KerfCompileOptions options = {.symbolPrefix = ref("?")};
+  EXPECT(kerfKernelIsNull(kerfKernelCreateFromSource(source, ref(""), &options, printError, NULL)));
+  KerfKernel kernel = kerfKernelCreateFromSource(
+      source, ref(""), NULL, printError, NULL);
   EXPECT(!kerfKernelIsNull(kernel));
   EXPECT(!kerfKernelInputIsMemRef(kernel, 0) &&
          kerfKernelInputIsMemRef(kernel, 1));
@@ -232,13 +222,9 @@ static void testSizedStructs(void) {
 
   int16_t x[] = {1, 2, 4, 5}, rows[] = {0, 1, 2, 3, 4, 5};
   int64_t strides[] = {3, 1}, wrong[] = {3, 2};
-  struct {
-    KerfInputV2 known;
-    int64_t later;
-  } inputs[] = {{.known = {sizeof *inputs, .data = x}},
-                {.known = {sizeof *inputs, rows, .strides = {strides, 2}}}};
+  KerfInput inputs[] = {{.data = x}, {.data = rows, .strides = {strides, 2}}};
   EXPECT(
-      !kerfKernelRunV2(kernel, 2, &inputs->known, 0, NULL, printError, NULL));
+      !kerfKernelRun(kernel, 2, inputs, 0, NULL, printError, NULL));
   printf("%d %d %d %d %d %d\n", rows[0], rows[1], rows[2], rows[3], rows[4],
          rows[5]);
 
@@ -246,9 +232,9 @@ static void testSizedStructs(void) {
                                 {{NULL, 0}, {wrong, 2}},
                                 {{strides, 2}, {strides, 2}}};
   for (int i = 0; i < 3; ++i) {
-    inputs[0].known.strides = mistakes[i][0];
-    inputs[1].known.strides = mistakes[i][1];
-    EXPECT(kerfKernelRunV2(kernel, 2, &inputs->known, 0, NULL, printError,
+    inputs[0].strides = mistakes[i][0];
+    inputs[1].strides = mistakes[i][1];
+    EXPECT(kerfKernelRun(kernel, 2, inputs, 0, NULL, printError,
                            NULL) == KerfStatusWrongArguments);
   }
   kerfKernelDestroy(kernel);
@@ -265,5 +251,5 @@ int main(int argc, char **argv) {
   testModule(context, argv + 1);
   mlirContextDestroy(context);
   testSource();
-  testSizedStructs();
+  testStrides();
 }

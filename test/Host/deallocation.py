@@ -1,7 +1,7 @@
 # Slices among matmuls, loops and calls use no buffer after the host frees it.
 # UNSUPPORTED: sanitized
 # RUN: %python %s
-# RUN: %python %s --in-one-step
+# RUN: %python %s --dynamic-layouts
 
 import dataclasses
 import random
@@ -45,21 +45,15 @@ def slice_across_rows():
     return f.returns(f.reshape(x, (7, 5))[::-1, 1:])
 
 
-options, _ = native.parse_arguments("--in-one-step")
+options, _ = native.parse_arguments("--dynamic-layouts")
 # The calls stay, and their buffers get layouts that only run time knows.
 settings = "bufferize-function-boundaries allow-return-allocs-from-loops"
-if options.in_one_step:
-    # Upstream cannot clone a result whose inferred layout has a constant offset.
+if options.dynamic_layouts:
     settings += " function-boundary-type-conversion=fully-dynamic-layout-map"
 bufferize = host.BUFFERIZE.replace(
     "one-shot-bufferize", f"one-shot-bufferize{{{settings}}}"
 )
 stages = [host.FUSE, bufferize, host.LOWER]
-if options.in_one_step:
-    stages = ["convert-kerf-to-vector{cpu=native}", bufferize]
-# Without Kerf's lowering of it, a strided memref.copy needs MLIR's runtime.
-runtime = ["-L", hosted.LLVM_LIBRARIES, f"-Wl,-rpath,{hosted.LLVM_LIBRARIES}"]
-runtime.append("-l:libmlir_c_runner_utils.so.22.1")
 pipeline = ", ".join(["convert-elementwise-to-linalg", *stages, host.TO_LLVM])
 
 for batch in range(native.SCALE):
@@ -67,4 +61,4 @@ for batch in range(native.SCALE):
     functions = [mixed.random_function(rng, f"f{i}", i % 3 == 0) for i in range(12)]
     functions += [slice_of_matmul(), slice_of_overwritten(), slice_across_rows()]
     text = "".join(map(host.on_buffers, functions))
-    hosted.check(functions, text, pipeline, ASAN + runtime * options.in_one_step)
+    hosted.check(functions, text, pipeline, ASAN)

@@ -105,24 +105,6 @@ def FusePass : Pass<"kerf-fuse"> {
   ];
 }
 
-defvar Kerf_LoweringOptions = [
-  Option<"triple", "target", "std::string", [{""}],
-         "The target triple; the default is the host's">,
-  Option<"cpu", "cpu", "std::string", [{""}],
-         "The CPU, or 'native'; the default is the target's baseline">,
-  Option<"threads", "threads", "unsigned", "1",
-         "The most OpenMP threads that a sweep may use">,
-  Option<"streamingThreshold", "streaming-threshold", "uint64_t",
-         "::mlir::kerf::kDefaultStreamingThreshold",
-         "The bytes of results from which stores bypass the cache">,
-  Option<"explain", "explain", "bool", "false",
-         "Describe each function's plan in a remark">,
-  Option<"checkPlans", "check-plans", "bool", "false",
-         "Follow every byte of each static plan, and fail if one goes wrong">,
-  Option<"trace", "trace-plans", "bool", "false",
-         "Log each decision of the planner to standard error">,
-];
-
 def LowerCopiesPass : Pass<"kerf-lower-copies", "::mlir::ModuleOp"> {
   let summary = "Lower copies between memrefs to tuned vector code";
   let description = [{
@@ -137,7 +119,22 @@ def LowerCopiesPass : Pass<"kerf-lower-copies", "::mlir::ModuleOp"> {
 
     Only upstream dialects remain. See [the fast path](lowering.md#the-fast-path).
   }];
-  let options = Kerf_LoweringOptions # [
+  let options = [
+    Option<"triple", "target", "std::string", [{""}],
+           "The target triple; the default is the host's">,
+    Option<"cpu", "cpu", "std::string", [{""}],
+           "The CPU, or 'native'; the default is the target's baseline">,
+    Option<"threads", "threads", "unsigned", "1",
+           "The most OpenMP threads that a sweep may use">,
+    Option<"streamingThreshold", "streaming-threshold", "uint64_t",
+           "::mlir::kerf::kDefaultStreamingThreshold",
+           "The bytes of results from which stores bypass the cache">,
+    Option<"explain", "explain", "bool", "false",
+           "Describe each function's plan in a remark">,
+    Option<"checkPlans", "check-plans", "bool", "false",
+           "Follow every byte of each static plan, and fail if one goes wrong">,
+    Option<"trace", "trace-plans", "bool", "false",
+           "Log each decision of the planner to standard error">,
     Option<"upstreamCopies", "upstream-copies", "bool", "true",
            "Also lower memref.copy and the linalg ops that only copy">,
     Option<"costs", "costs", "std::string", [{""}],
@@ -155,21 +152,6 @@ def LowerCopiesPass : Pass<"kerf-lower-copies", "::mlir::ModuleOp"> {
     "::mlir::omp::OpenMPDialect",
     "::mlir::scf::SCFDialect",
   ];
-}
-
-def ConvertKerfToVectorPass : Pass<"convert-kerf-to-vector", "::mlir::ModuleOp"> {
-  let summary = "Fuse and lower slices in one step, on tensors";
-  let description = [{
-    Does the work of `--kerf-fuse` without simplifying, gives the transfers
-    their buffers, and lowers them as `--kerf-lower-copies` does. Signatures stay
-    as they are: tensors pass through `bufferization` ops, and any bufferization
-    and deallocation may follow.
-
-    A value that is materialized in a `restrict` buffer is written straight
-    there. Any other gets a new buffer, and a strided source may be copied
-    first. So the two separate passes often copy less.
-  }];
-  let options = Kerf_LoweringOptions;
 }
 
 #endif // KERF_CONVERSION_PASSES_TD

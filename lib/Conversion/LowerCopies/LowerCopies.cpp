@@ -1,6 +1,5 @@
 //===- LowerCopies.cpp - Transfers become tuned code ----------------------===//
 
-#include "Conversion/LowerCopies/LowerCopies.h"
 #include "Conversion/LowerCopies/Explanation.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
 #include "Conversion/LowerCopies/ShortStrides.h"
@@ -192,8 +191,8 @@ static LogicalResult lowerFunction(FunctionOpInterface function,
   return Lowering(functions, options, *adjusted).lower(function);
 }
 
-LogicalResult kerf::lowerTransfers(ModuleOp module,
-                                   const LowerCopiesPassOptions &options) {
+static LogicalResult lowerTransfers(ModuleOp module,
+                                    const LowerCopiesPassOptions &options) {
   auto processors = getProcessors(module.getContext(), options);
   if (!processors)
     return emitError(module.getLoc(), toString(processors.takeError()));

@@ -1,16 +1,8 @@
-//===- program.c - A program written against release 0.1 ------------------===//
-//
-// The headers beside it are copies of that release's, and must never change.
-// It passes each of their structs to today's library.
-//
-//===----------------------------------------------------------------------===//
+//===- released-capi.c - A program written for release 0.1 ----------------===//
 
 #include "kerf-c/Kernel.h"
 
 #include <stdio.h>
-
-/// This compiles only with the old header.
-typedef int KerfInputV2;
 
 static MlirStringRef ref(const char *text) {
   return mlirStringRefCreateFromCString(text);
