@@ -12,5 +12,6 @@ kerf_add_library(Utils
   Packs.cpp
   Quantization.cpp
   Reshape.cpp
+  Scope.cpp
   LINK KerfDialect
 )
