@@ -8,9 +8,7 @@
 
 using namespace mlir;
 
-static bool hasSkipAttr(Operation *op) {
-  return op->hasDiscardableAttr("kerf.skip");
-}
+static bool hasSkipAttr(Operation *op) { return op->hasAttr("kerf.skip"); }
 
 bool kerf::isSkipped(Operation *op) {
   while (op && !hasSkipAttr(op))
