@@ -10,6 +10,8 @@ option(KERF_PYTHON "Build the Python package" ${PROJECT_IS_TOP_LEVEL})
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(KerfFindMLIR)
+include(KerfLinkMLIR)
+include(KerfSelfContained)
 include(KerfTargets)
 include(KerfCompileLibrary)
 

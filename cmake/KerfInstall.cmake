@@ -10,19 +10,22 @@ function(_kerf_install component)
   install(TARGETS ${ARGN} EXPORT Kerf${component}Targets
     LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}"
     INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-  install(EXPORT Kerf${component}Targets NAMESPACE Kerf::
-    DESTINATION "${package_directory}")
 endfunction()
 
 _kerf_install(Index KerfIndex)
 _kerf_install(Tools kerf-compile kerf-lsp-server kerf-model kerf-opt kerf-run
   kerf-translate)
-_kerf_install(Compiler
-  KerfCAPI KerfConversion KerfDialect KerfDriver KerfPipelines KerfPlugin
-  KerfTransforms
-  # These have no public headers, but the others need them at link time.
-  KerfArmNN KerfBackend KerfFuse KerfImport KerfLattice KerfPlan KerfTarget
-  KerfUtils)
+# Some of these have no public headers, but the others need them at link time.
+get_property(compiler_libraries GLOBAL PROPERTY KERF_LIBRARIES)
+list(REMOVE_ITEM compiler_libraries KerfIndex KerfModel KerfTools)
+_kerf_install(Compiler ${compiler_libraries} KerfCAPI)
+if(TARGET KerfPlugin)
+  _kerf_install(Compiler KerfPlugin)
+endif()
+foreach(component IN ITEMS Index Tools Compiler)
+  install(EXPORT Kerf${component}Targets NAMESPACE Kerf::
+    DESTINATION "${package_directory}")
+endforeach()
 
 install(DIRECTORY include/ "${PROJECT_BINARY_DIR}/include/" TYPE INCLUDE
   FILES_MATCHING PATTERN "*.h" PATTERN "*.h.inc" PATTERN "*.td"
@@ -37,6 +40,7 @@ foreach(cases IN ITEMS test/Conformance/Inputs test/Import/Inputs)
   install(FILES "${cases}/README.md" DESTINATION "${manual_directory}/${cases}")
 endforeach()
 
+list(TRANSFORM compiler_libraries REPLACE "^Kerf(.+)" "Kerf::\\1")
 configure_file(cmake/KerfConfig.cmake.in cmake/KerfConfig.cmake @ONLY)
 write_basic_package_version_file(cmake/KerfConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
@@ -44,4 +48,5 @@ install(FILES
   "${PROJECT_BINARY_DIR}/cmake/KerfConfig.cmake"
   "${PROJECT_BINARY_DIR}/cmake/KerfConfigVersion.cmake"
   cmake/KerfCompileLibrary.cmake
+  cmake/KerfLinkMLIR.cmake
   DESTINATION "${package_directory}")

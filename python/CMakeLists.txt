@@ -14,12 +14,12 @@ add_library(KerfPython MODULE
 )
 _kerf_configure(KerfPython)
 target_compile_definitions(KerfPython PRIVATE Py_LIMITED_API=0x030B0000)
-target_link_libraries(KerfPython PRIVATE KerfCAPI Python3::Module)
+target_link_libraries(KerfPython PRIVATE KerfStaticCAPI Python3::Module)
+kerf_make_self_contained(KerfPython PyInit__native)
 set_target_properties(KerfPython PROPERTIES
   PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
   LIBRARY_OUTPUT_DIRECTORY "${package}"
-  CXX_VISIBILITY_PRESET hidden
-  INSTALL_RPATH "$ORIGIN")
+  CXX_VISIBILITY_PRESET hidden)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   kerf/*.py kerf/*.pyi kerf/py.typed)
@@ -31,5 +31,5 @@ foreach(source IN LISTS sources)
 endforeach()
 
 if(SKBUILD)
-  install(TARGETS KerfPython KerfCAPI LIBRARY DESTINATION kerf NAMELINK_SKIP)
+  install(TARGETS KerfPython LIBRARY DESTINATION kerf)
 endif()

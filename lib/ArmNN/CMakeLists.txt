@@ -5,4 +5,5 @@ kerf_add_library(ArmNN
   LegalizeArmNN.cpp
   ReferenceKernel.cpp
   LINK KerfUtils
+  MLIR Pass
 )

@@ -41,4 +41,8 @@ kerf_add_library(Backend
   LLVM/SplitFunctions.cpp
   LLVM/TrackAllocations.cpp
   LINK KerfConversion
+  MLIR AffineToStandard AffineTransforms ArithTransforms BufferizationTransforms
+    ComplexDialect IndexDialect InferIntRangeInterface LLVMCommonConversion
+    LoopLikeInterface TensorUtils UBDialect VectorDialect
+  LLVM Analysis Core
 )

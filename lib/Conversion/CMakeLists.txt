@@ -13,4 +13,5 @@ kerf_add_library(Conversion
   LowerCopies/UpstreamCopies.cpp
   LowerCopies/Versions.cpp
   LINK KerfFuse KerfImport KerfPlan KerfTarget
+  MLIR AffineUtils Analysis LinalgUtils MemRefUtils OpenMPDialect
 )

@@ -9,4 +9,5 @@ kerf_add_library(Fuse
   Stores.cpp
   Tracer.cpp
   LINK KerfTransforms
+  MLIR SubsetOpInterface
 )

@@ -47,4 +47,5 @@ kerf_add_library(Import
   TFLite/XNNPack.cpp
   Tosa/Tosa.cpp
   LINK KerfTransforms
+  MLIR Dialect FunctionInterfaces
 )

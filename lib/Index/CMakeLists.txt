@@ -1,4 +1,4 @@
-kerf_add_library(Index NO_MLIR
+kerf_add_library(Index
   Descriptor.cpp
   FrontEnds.cpp
   Subscript.cpp

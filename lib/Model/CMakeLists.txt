@@ -17,6 +17,7 @@ kerf_add_library(Model
   Traffic.cpp
   Weights.cpp
   LINK KerfPipelines
+  MLIR AffineUtils
 )
 if(NOT KERF_MODELS)
   target_sources(KerfModel PRIVATE NoFormats.cpp)

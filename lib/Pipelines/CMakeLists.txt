@@ -4,4 +4,7 @@ kerf_add_library(Pipelines
   OnDemand.cpp
   Registration.cpp
   LINK KerfBackend
+  MLIR BufferizationToMemRef ComplexToStandard ControlFlowToSCF
+    ConvertToLLVMPass MathToLibm MathToLLVM ReconcileUnrealizedCasts
+    RegisterAllDialects RegisterAllExtensions SCFToControlFlow VectorToSCF
 )

@@ -25,7 +25,5 @@ kerf_add_library(Plan
   Blocks/Pattern.cpp
   Blocks/Tiling.cpp
   LINK KerfLattice
+  LLVM Support
 )
-
-# No file here includes MLIR, whose headers would take clang-tidy most of its time.
-set_target_properties(KerfPlan PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,1 +1,6 @@
-kerf_add_library(Target Levels.cpp Machine.cpp)
+kerf_add_library(Target
+  Levels.cpp
+  Machine.cpp
+  LLVM AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
+    MC Target TargetParser
+)

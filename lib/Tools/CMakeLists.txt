@@ -17,6 +17,7 @@ kerf_add_library(Tools
   StridedArray.cpp
   Tune.cpp
   LINK KerfDriver KerfModel
+  MLIR AsmParser RegisterAllPasses
 )
 target_compile_definitions(KerfTools PRIVATE KERF_VERSION="${PROJECT_VERSION}")
 

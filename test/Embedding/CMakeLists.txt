@@ -12,15 +12,18 @@ if(KERF_SANITIZED)
     PROPERTIES LINKER_LANGUAGE CXX)
 endif()
 
-kerf_add_test_program(kerf-extension-opt ExtensionOpt.cpp LINK KerfPipelines)
+kerf_add_test_program(kerf-extension-opt ExtensionOpt.cpp
+  LINK KerfPipelines MLIR OptLib RegisterAllPasses)
 target_precompile_headers(kerf-extension-opt REUSE_FROM KerfPrecompiled)
 
 # All that is installed.
-add_dependencies(kerf-test-depends KerfCAPI KerfPlugin kerf-lsp-server)
+add_dependencies(kerf-test-depends KerfCAPI kerf-lsp-server)
+if(TARGET KerfPlugin)
+  add_dependencies(kerf-test-depends KerfPlugin)
+endif()
 
 # These build all of Kerf again, or a package of it.
 add_custom_target(check-kerf-slow
   COMMAND "${LLVM_EXTERNAL_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}/Slow"
   USES_TERMINAL)
-add_dependencies(check-kerf-slow
-  KerfCAPI KerfPlugin kerf-compile kerf-lsp-server kerf-opt kerf-run)
+add_dependencies(check-kerf-slow kerf-test-depends)

@@ -16,4 +16,7 @@ kerf_add_library(Dialect
   UpdateOp.cpp
   WindowOp.cpp
   LINK KerfIndex KerfLattice
+  MLIR ArithDialect ArithUtils ControlFlowDialect ControlFlowInterfaces
+    DestinationStyleOpInterface DialectUtils InferTypeOpInterface IR
+    QuantDialect SideEffectInterfaces TensorDialect ViewLikeInterface
 )

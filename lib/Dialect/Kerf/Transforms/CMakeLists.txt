@@ -17,4 +17,6 @@ kerf_add_library(Transforms
   TilingModel.cpp
   ValueBoundsModel.cpp
   LINK KerfArmNN
+  MLIR AffineDialect MemRefTransforms Rewrite ShapeDialect Transforms
+    TransformUtils ValueBoundsOpInterface
 )

@@ -14,4 +14,6 @@ kerf_add_library(Utils
   Reshape.cpp
   Scope.cpp
   LINK KerfDialect
+  MLIR BufferizationDialect FuncDialect LinalgDialect LinalgTransforms
+    LLVMDialect MathDialect MemRefDialect SCFDialect
 )
