@@ -57,6 +57,12 @@ endfunction()
 # _kerf_link(<target> PUBLIC|PRIVATE)
 # Links what the caller has parsed into ARG_LINK, ARG_MLIR and ARG_LLVM.
 function(_kerf_link target scope)
+  foreach(library IN LISTS ARG_LINK)
+    if(library MATCHES "^Kerf" AND NOT TARGET ${library})
+      message(FATAL_ERROR "${target} may link only the libraries that are "
+        "declared before it, and ${library} is not")
+    endif()
+  endforeach()
   target_link_libraries(${target} ${scope} ${ARG_LINK})
   if(NOT ARG_MLIR AND NOT ARG_LLVM)
     return()
@@ -99,7 +105,7 @@ target_precompile_headers(KerfPrecompiled
 #                  [MLIR <library>...] [LLVM <component>...])
 # Declares Kerf<name>, also known as Kerf::<name>. MLIR's libraries and LLVM's
 # components are named without their prefix. A library need not repeat those of
-# the libraries that it links.
+# the libraries that it links. check-kerf-layers proves that they suffice.
 function(kerf_add_library name)
   cmake_parse_arguments(ARG "" "" "LINK;MLIR;LLVM" ${ARGN})
   add_library(Kerf${name} STATIC ${ARG_UNPARSED_ARGUMENTS})

@@ -1,4 +1,4 @@
-# Each library uses only those above it.
+# Each library may link only those above it.
 add_subdirectory(Index)
 add_subdirectory(Lattice)
 add_subdirectory(Dialect/Kerf/IR)
