@@ -19,7 +19,6 @@ kerf_add_library(Backend
   Export/Signature.cpp
   Faults/CheckingLoops.cpp
   Faults/DropPromises.cpp
-  Faults/FaultExit.cpp
   Faults/Guard.cpp
   Faults/GuardArithmetic.cpp
   Faults/GuardLoopNests.cpp
@@ -29,7 +28,6 @@ kerf_add_library(Backend
   Faults/GuardVectors.cpp
   Faults/HoistChecks.cpp
   Faults/LowerFaults.cpp
-  Faults/QuoteFaults.cpp
   Faults/Ranges.cpp
   Faults/Rehearsal.cpp
   Faults/Restructure.cpp

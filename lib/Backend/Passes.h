@@ -27,6 +27,10 @@ struct Manifest {
   std::vector<FaultSite> faultSites;
 };
 
+/// The function that a kernel calls just before a check fails, with a
+/// `Quote::Kind` and two numbers, each an `int64_t`. The loader defines it.
+inline constexpr llvm::StringLiteral kQuoteFunction = "kerf.quote";
+
 /// Marks a call whose first result is a status that the caller has to pass on.
 inline constexpr llvm::StringLiteral kCanFaultAttrName = "kerf.can_fault";
 

@@ -58,15 +58,6 @@ def GuardOpsPass : BackendPass<"kerf-guard-ops"> {
   ];
 }
 
-def QuoteFaultsPass : BackendPass<"kerf-quote-faults"> {
-  let summary = "Hand the numbers of a failing check to the host";
-  let dependentDialects = [
-    "::mlir::LLVM::LLVMDialect",
-    "::mlir::kerf::KerfDialect",
-    "::mlir::scf::SCFDialect",
-  ];
-}
-
 def HoistChecksPass : BackendPass<"kerf-hoist-checks"> {
   let summary = "Drop the checks that hold, and run the others ahead of loops";
   let dependentDialects = [
@@ -144,6 +135,7 @@ def SplitFunctionsPass : BackendPass<"kerf-split-functions"> {
 def LowerFaultsPass : BackendPass<"kerf-lower-faults"> {
   let summary = "Turn each cf.assert into the return of a status";
   let dependentDialects = [
+    "::mlir::LLVM::LLVMDialect",
     "::mlir::cf::ControlFlowDialect",
     "::mlir::ub::UBDialect",
   ];

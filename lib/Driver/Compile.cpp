@@ -1,6 +1,7 @@
 //===- Compile.cpp - Compiles modules to native code ----------------------===//
 
 #include "kerf/Driver/Compile.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "Driver/Instrumented.h"
 #include "Driver/KernelImpl.h"
 #include "Pipelines/KerfToLLVM.h"
@@ -87,6 +88,9 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options,
   kerf::registerAllDialects(registry);
   context->appendDialectRegistry(registry);
 
+  module->removeAttr(kQuotesAttrName);
+  if (manifest.isForKernel)
+    module->setAttr(kQuotesAttrName, UnitAttr::get(context));
   PassManager pm(context);
   buildKerfToLLVMPipeline(pm, options, &manifest);
   pm.enableTiming(instruments.timing);

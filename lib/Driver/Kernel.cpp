@@ -1,6 +1,6 @@
 //===- Kernel.cpp - A compiled function in this process -------------------===//
 
-#include "Backend/Faults/QuoteFaults.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "Driver/KernelImpl.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
@@ -43,13 +43,13 @@ void FaultError::log(raw_ostream &os) const {
 namespace {
 struct QuotedNumbers {
   std::string str() const {
-    if (quote == Quote::IndexAndExtent)
+    if (kind == Quote::IndexAndExtent)
       return llvm::formatv("the index is {0}, and the extent is {1}", first,
                            second);
     return llvm::formatv("found {0} and {1}", first, second);
   }
 
-  Quote quote;
+  Quote::Kind kind;
   int64_t first, second;
 };
 } // namespace
@@ -57,8 +57,8 @@ struct QuotedNumbers {
 /// Where the running call keeps its numbers. Checks run on the calling thread.
 static thread_local std::optional<QuotedNumbers> quoted;
 
-static void recordQuote(int64_t quote, int64_t first, int64_t second) {
-  quoted = QuotedNumbers{Quote(quote), first, second};
+static void recordQuote(int64_t kind, int64_t first, int64_t second) {
+  quoted = QuotedNumbers{Quote::Kind(kind), first, second};
 }
 
 static std::string getEntryName(StringRef symbol) {

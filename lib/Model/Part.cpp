@@ -1,6 +1,7 @@
 //===- Part.cpp - The part of a model that a user names -------------------===//
 
 #include "Model/Part.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "Model/Cut.h"
 #include "Model/Onnx/Requantization.h"
 #include "llvm/ADT/MapVector.h"
@@ -156,6 +157,8 @@ OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
   if (failed(cuts))
     return nullptr;
   OwningOpRef<ModuleOp> module = ModuleOp::create(model.getLoc());
+  if (mustCompile)
+    (*module)->setAttr(kQuotesAttrName, UnitAttr::get(module->getContext()));
   for (Cut &cut : *cuts) {
     CutPlan plan(survey, cut);
     if (!plan.getMissingInputs().empty()) {

@@ -16,8 +16,7 @@ using namespace mlir;
 using namespace mlir::kerf;
 
 /// Leaves each public function as one block of windows and upstream ops.
-static void addTensorPasses(OpPassManager &pm, const CompileOptions &options,
-                            bool isForKernel) {
+static void addTensorPasses(OpPassManager &pm, const CompileOptions &options) {
   // The windows that Kerf itself makes come with their checks.
   pm.addPass(createGuardCopiesPass());
   pm.addPass(createImportPass({/*keepViews=*/true, /*standalone=*/true}));
@@ -29,7 +28,7 @@ static void addTensorPasses(OpPassManager &pm, const CompileOptions &options,
   pm.addPass(createRestructurePass());
   pm.addPass(createDropPromisesPass());
   pm.addPass(createGuardOpsPass());
-  pm.addPass(isForKernel ? createQuoteFaultsPass() : createResolvePass());
+  pm.addPass(createResolvePass());
   pm.addPass(createHoistChecksPass());
   if (options.simplify)
     pm.addPass(createSimplifyPass());
@@ -44,7 +43,7 @@ static void addFusePass(OpPassManager &pm, bool explain) {
 }
 
 void kerf::buildFusionPipeline(OpPassManager &pm) {
-  addTensorPasses(pm, CompileOptions(), /*isForKernel=*/false);
+  addTensorPasses(pm, CompileOptions());
   addFusePass(pm, /*explain=*/false);
 }
 
@@ -94,7 +93,7 @@ void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
                                    const CompileOptions &options,
                                    Manifest *manifest) {
   pm.addPass(createCheckOptionsPass(options));
-  addTensorPasses(pm, options, manifest && manifest->isForKernel);
+  addTensorPasses(pm, options);
   pm.addPass(createExportPass(manifest, options.symbolPrefix));
   addLoweringPasses(pm, options);
   pm.addPass(createBufferizePass());

@@ -2,7 +2,7 @@
 
 #include "Backend/Export/Arguments.h"
 #include "Backend/Export/CNames.h"
-#include "Backend/Faults/Sizes.h"
+#include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Conversion/LLVMCommon/MemRefBuilder.h"

@@ -11,14 +11,14 @@
 #include "Backend/Export/CNames.h"
 #include "Backend/Export/LowerQuant.h"
 #include "Backend/Export/Phases.h"
-#include "Backend/Faults/FaultExit.h"
-#include "Backend/Faults/Sizes.h"
+#include "Backend/Faults/Faults.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Transforms/Folding.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -243,6 +243,7 @@ struct ExportPass final : kerf::impl::ExportPassBase<ExportPass> {
     RewritePatternSet patterns(context);
     populateExtentPatterns(patterns);
     cf::AssertOp::getCanonicalizationPatterns(patterns, context);
+    QuoteOp::getCanonicalizationPatterns(patterns, context);
     patterns.add(foldDimOfStorageCast);
     FrozenRewritePatternSet resolveExtents(std::move(patterns));
 

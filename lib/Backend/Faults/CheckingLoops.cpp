@@ -8,8 +8,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Faults/CheckingLoops.h"
-#include "Backend/Faults/QuoteFaults.h"
+#include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -74,7 +73,7 @@ Dependence Classifier::classify(Operation *op) const {
 
 bool Classifier::canSample(Block &block) {
   for (Operation &op : block) {
-    if (isQuoteBranch(&op))
+    if (isa<QuoteOp>(op))
       continue;
     if (isInvariant(&op)) {
       for (Region &region : op.getRegions())
@@ -146,9 +145,9 @@ static LogicalResult sampleIterations(scf::ForOp loop) {
 /// First asks whether all checks hold, in a loop without exits, which LLVM can
 /// vectorize. The loop itself then only runs to report a fault.
 static void screenIterations(scf::ForOp loop) {
-  auto ops = llvm::make_filter_range(
-      loop.getBody()->without_terminator(),
-      [](Operation &op) { return !isQuoteBranch(&op); });
+  auto ops =
+      llvm::make_filter_range(loop.getBody()->without_terminator(),
+                              [](Operation &op) { return !isa<QuoteOp>(op); });
   bool followsCheck = false;
   for (Operation &op : ops) {
     if (isa<cf::AssertOp>(op))

@@ -1,7 +1,7 @@
 //===- Guard.cpp - Builds the run-time checks of one op -------------------===//
 
 #include "Backend/Faults/Guard.h"
-#include "Backend/Faults/Sizes.h"
+#include "Backend/Faults/Faults.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -28,19 +28,10 @@ Shape Guard::getShape(Value value) {
   return shape;
 }
 
-void Guard::require(Value holds, Fault fault, const Twine &message) {
-  createCheck(builder, op->getLoc(), holds, fault, message);
-}
-
-void Guard::require(const Term &holds, Fault fault, const Twine &message) {
-  if (!holds.is(1))
-    require(terms.materializeCondition(builder, op->getLoc(), holds), fault,
-            message);
-}
-
 void Guard::requireEqual(const Term &lhs, const Term &rhs,
                          const Twine &message) {
-  require(isEqual(lhs, rhs), Fault::ExtentMismatch, message);
+  require(isEqual(lhs, rhs), Fault::ExtentMismatch, message,
+          Quote{Quote::TwoExtents, lhs, rhs});
 }
 
 void Guard::requireEqualOn(size_t axis, const Term &lhs, const Term &rhs) {
@@ -105,13 +96,16 @@ void Guard::requireInside(const Term &start, ArrayRef<Sweep> sweeps,
   Value holds =
       arith::CmpIOp::create(builder, arith::CmpIPredicate::ult, lowest,
                             terms.materializeIndex(builder, loc, room));
-  // A bare comparison is quoted as an index and its extent.
-  if (!sweeps.empty() || !isEmpty.is(0))
+  if (!isEmpty.is(0))
     holds = arith::OrIOp::create(
         builder, terms.materializeCondition(builder, loc, isEmpty), holds);
+  std::optional<Quote> quote;
+  if (sweeps.empty())
+    quote = {Quote::IndexAndExtent, start, extent};
   require(holds, fault,
           fault == Fault::IndexOutOfRange ? "slice index is out of range"
-                                          : "index is out of range");
+                                          : "index is out of range",
+          quote);
 }
 
 void Guard::requireElement(Value buffer, ValueRange indices) {

@@ -22,9 +22,13 @@ public:
   /// Returns the extents of a ranked tensor or memref. A scalar has none.
   Shape getShape(Value value);
 
-  /// No message names the op, which may come from the import of another.
-  void require(Value holds, Fault fault, const Twine &message);
-  void require(const Term &holds, Fault fault, const Twine &message);
+  /// A message must not name the op, since the user may have written another
+  /// op, which was imported as this one.
+  template <typename Condition>
+  void require(const Condition &holds, Fault fault, const Twine &message,
+               const std::optional<Quote> &quote = std::nullopt) {
+    createCheck(builder, op->getLoc(), terms, holds, fault, message, quote);
+  }
   void requireEqual(const Term &lhs, const Term &rhs, const Twine &message);
   void requireEqualOn(size_t axis, const Term &lhs, const Term &rhs);
   void requireEqual(const Shape &lhs, const Shape &rhs);

@@ -91,9 +91,11 @@ private:
         builder, map, llvm::map_to_vector(loops, [](scf::ForOp loop) {
           return loop.getInductionVar();
         }));
-    guard.require(arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
-                                        position, bound),
-                  Fault::ExtentMismatch, "index is out of range");
+    guard.require(
+        arith::CmpIOp::create(builder, arith::CmpIPredicate::ult, position,
+                              bound),
+        Fault::ExtentMismatch, "index is out of range",
+        Quote{Quote::IndexAndExtent, guard.terms.get(position), extent});
   }
 
   Guard &guard;

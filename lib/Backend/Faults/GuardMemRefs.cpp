@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Backend/Faults/Faults.h"
 #include "Backend/Faults/Guard.h"
-#include "Backend/Faults/Sizes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/ADT/TypeSwitch.h"

@@ -6,9 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Faults/Rehearsal.h"
-#include "Backend/Faults/CheckingLoops.h"
-#include "Backend/Faults/QuoteFaults.h"
+#include "Backend/Faults/Faults.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -210,7 +209,7 @@ LogicalResult Rehearsal::visit(Operation *op) {
   bool isCheap =
       llvm::none_of(op->getResultTypes(), isTensor) ||
       isa<arith::ConstantOp, tensor::CastOp, tensor::ExtractSliceOp>(op);
-  bool isRepeatable = isa<cf::AssertOp>(op) || isQuote(op) ||
+  bool isRepeatable = isa<cf::AssertOp, QuoteOp>(op) ||
                       isMemoryEffectFree(op) ||
                       (hasSingleEffect<MemoryEffects::Read>(op) &&
                        isUnchanged(Effects(op).read));
@@ -297,7 +296,7 @@ void Rehearsal::emit(ImplicitLocOpBuilder &builder, Operation *op) {
 LogicalResult kerf::rehearseChecks(Operation *root) {
   SmallVector<Operation *> checks;
   root->walk([&](Operation *op) {
-    if (isa<cf::AssertOp>(op) || isQuote(op))
+    if (isa<cf::AssertOp, QuoteOp>(op))
       checks.push_back(op);
   });
   if (checks.empty())

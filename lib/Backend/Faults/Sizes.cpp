@@ -1,6 +1,6 @@
 //===- Sizes.cpp - Sizes that are checked for overflow --------------------===//
 
-#include "Backend/Faults/Sizes.h"
+#include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"

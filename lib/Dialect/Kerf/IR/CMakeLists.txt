@@ -1,3 +1,6 @@
+kerf_tablegen(QuoteOp.td QuoteOp.h.inc -gen-op-decls)
+kerf_tablegen(QuoteOp.td QuoteOp.cpp.inc -gen-op-defs)
+
 kerf_add_library(Dialect
   BroadcastOp.cpp
   Canonicalize.cpp

@@ -1,5 +1,6 @@
 //===- KerfDialect.cpp - The Kerf dialect ---------------------------------===//
 
+#include "Dialect/Kerf/IR/QuoteOp.h"
 #include "Dialect/Kerf/IR/Syntax.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -8,6 +9,7 @@
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/RuntimeVerifiableOpInterface.h"
 #include "mlir/Interfaces/TilingInterface.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
@@ -26,6 +28,9 @@ using namespace mlir::kerf;
 
 #define GET_OP_CLASSES
 #include "kerf/Dialect/Kerf/IR/KerfOps.cpp.inc"
+
+#define GET_OP_CLASSES
+#include "Dialect/Kerf/IR/QuoteOp.cpp.inc"
 
 namespace {
 struct KerfInlinerInterface final : DialectInlinerInterface {
@@ -46,6 +51,7 @@ void KerfDialect::initialize() {
 #define GET_OP_LIST
 #include "kerf/Dialect/Kerf/IR/KerfOps.cpp.inc"
       >();
+  addOperations<QuoteOp>();
   addInterfaces<KerfInlinerInterface>();
   declarePromisedInterface<bufferization::BufferizableOpInterface, WindowOp>();
   declarePromisedInterface<bufferization::BufferizableOpInterface,
@@ -58,4 +64,11 @@ void KerfDialect::initialize() {
 Operation *KerfDialect::materializeConstant(OpBuilder &builder, Attribute value,
                                             Type type, Location loc) {
   return arith::ConstantOp::materialize(builder, value, type, loc);
+}
+
+LogicalResult QuoteOp::canonicalize(QuoteOp op, PatternRewriter &rewriter) {
+  if (!matchPattern(op.getHolds(), m_One()))
+    return failure();
+  rewriter.eraseOp(op);
+  return success();
 }

@@ -15,25 +15,29 @@ using namespace mlir::kerf;
 
 /// Creates the checks of `resolution` before `op`.
 static void createChecks(OpBuilder &builder, Operation *op,
-                         const Resolution &resolution, TermMapping &terms,
-                         CheckListener onCheck) {
+                         const Resolution &resolution, TermMapping &terms) {
   builder.setInsertionPoint(op);
   for (const Requirement &requirement : resolution.requirements) {
     bool isOfValue =
         isa<UpdateOp>(op) && requirement.fault == Fault::ExtentMismatch;
+    std::optional<Quote> quote;
+    if (!requirement.numbers.empty())
+      quote = {requirement.fault == Fault::IndexOutOfRange
+                   ? Quote::IndexAndExtent
+                   : Quote::TwoExtents,
+               requirement.numbers[0], requirement.numbers[1]};
     createCheck(builder, op->getLoc(), terms, requirement.holds,
                 requirement.fault,
                 requirement.getMessage() +
-                    (isOfValue ? " of an update's slice and its value" : ""));
-    onCheck(cast<cf::AssertOp>(op->getPrevNode()), requirement, terms);
+                    (isOfValue ? " of an update's slice and its value" : ""),
+                quote);
   }
 }
 
-static void resolveUpdate(RewriterBase &rewriter, UpdateOp op,
-                          CheckListener onCheck) {
+static void resolveUpdate(RewriterBase &rewriter, UpdateOp op) {
   TermMapping terms;
   Resolution resolution = op.resolve(terms);
-  createChecks(rewriter, op, resolution, terms, onCheck);
+  createChecks(rewriter, op, resolution, terms);
   // Behind a check that always fails, an insertion might not verify.
   auto fails = [](const Requirement &requirement) {
     return requirement.holds.is(0);
@@ -45,24 +49,20 @@ static void resolveUpdate(RewriterBase &rewriter, UpdateOp op,
                                      op.getValue(), resolution.window, terms));
 }
 
-void kerf::resolveSlices(Operation *root, CheckListener onCheck) {
+void kerf::resolveSlices(Operation *root) {
   IRRewriter rewriter(root->getContext());
   root->walk([&](Operation *op) {
     if (auto update = dyn_cast<UpdateOp>(op))
-      return resolveUpdate(rewriter, update, onCheck);
+      return resolveUpdate(rewriter, update);
     auto slice = dyn_cast<SliceOpInterface>(op);
     if (!slice || isa<WindowOp>(op))
       return;
     TermMapping terms;
     Resolution resolution = resolveSlice(slice, terms);
-    createChecks(rewriter, op, resolution, terms, onCheck);
+    createChecks(rewriter, op, resolution, terms);
     replaceWithWindow(rewriter, slice, slice.getInput(), resolution.window,
                       terms);
   });
-}
-
-void kerf::resolveSlices(Operation *root) {
-  resolveSlices(root, [](cf::AssertOp, const Requirement &, TermMapping &) {});
 }
 
 namespace {

@@ -1,0 +1,34 @@
+//===- Faults.h - Helpers for run-time checks -------------------*- C++ -*-===//
+
+#ifndef KERF_LIB_BACKEND_FAULTS_FAULTS_H
+#define KERF_LIB_BACKEND_FAULTS_FAULTS_H
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+namespace mlir::kerf {
+
+/// A size that fits with elements this wide survives any conversion.
+inline constexpr int64_t kWidestElementBytes = 32;
+
+/// Returns `unit` times the product of `extents`, after an assertion that no
+/// extent is negative and that the product fits in 63 bits.
+Value createCheckedSize(OpBuilder &builder, Location loc,
+                        ArrayRef<OpFoldResult> extents, int64_t unit);
+
+/// Erases all that follows a check which is certain to fail, and yields
+/// placeholders. The shapes there may contradict each other, and then no
+/// upstream pass can be relied on to give IR that verifies.
+void dropAfterCertainFault(Block &block);
+
+/// Moves all checks inside `root` to a copy of its loops and branches, which
+/// comes before it and computes nothing else. Fails, and leaves the checks, if
+/// one depends on what `root` carries between iterations or writes.
+LogicalResult rehearseChecks(Operation *root);
+
+/// Replaces a `loop` that has no results and writes nothing with a faster one,
+/// which faults if and only if it does.
+void speedUpChecks(scf::ForOp loop);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_BACKEND_FAULTS_FAULTS_H
