@@ -34,8 +34,8 @@ inline constexpr llvm::StringLiteral kQuoteFunction = "kerf.quote";
 /// Marks a call whose first result is a status that the caller has to pass on.
 inline constexpr llvm::StringLiteral kCanFaultAttrName = "kerf.can_fault";
 
-/// Marks, for LLVM, a function whose work has been moved into pieces. It is not
-/// worth optimizing, and may still be large.
+/// Marks, for LLVM, a function whose work has been moved into segments. It is
+/// not worth optimizing, and may still be large.
 inline constexpr llvm::StringLiteral kSplitAttribute = "kerf-split";
 
 #define GEN_PASS_DECL

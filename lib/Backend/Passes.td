@@ -128,7 +128,7 @@ def ExpandArithmeticPass : BackendPass<"kerf-expand-arithmetic"> {
 }
 
 def SplitFunctionsPass : BackendPass<"kerf-split-functions"> {
-  let summary = "Cut a very large function into pieces that it calls";
+  let summary = "Cut a very large function into segments that it calls";
   let dependentDialects = ["::mlir::memref::MemRefDialect"];
 }
 

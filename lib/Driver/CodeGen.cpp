@@ -2,8 +2,6 @@
 
 #include "Driver/CodeGen.h"
 #include "Backend/Passes.h"
-#include "Driver/ShareFunctions.h"
-#include "Driver/ShieldShuffles.h"
 #include "Target/Machine.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/LegacyPassManager.h"

@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_DRIVER_CODEGEN_H
 #define KERF_LIB_DRIVER_CODEGEN_H
 
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Target/TargetMachine.h"
@@ -16,6 +17,23 @@ enum class FileKind : uint8_t { Object, Assembly, LLVMIR };
 
 llvm::Expected<std::string>
 emitFile(llvm::Module &module, llvm::TargetMachine &machine, FileKind kind);
+
+/// If `root` calls very many internal functions, merges those that differ only
+/// in their 64-bit constants. The merged function takes the number of a row in
+/// a table of those constants.
+///
+/// LLVM takes milliseconds for each loop nest, and thousands of slices have
+/// only a few kinds of them.
+void shareCallees(llvm::Function &root);
+
+/// Hides from each AVX-512 shuffle of 64 bytes how its operands are computed.
+/// This takes no instruction.
+///
+/// LLVM 22 does not widen the elements of such a shuffle if it could become the
+/// mask of an arithmetic instruction. It may then lower two shuffles to each
+/// other forever (https://github.com/llvm/llvm-project/issues/224266).
+void shieldShuffles(llvm::Function &function,
+                    const llvm::TargetTransformInfo &target);
 
 } // namespace mlir::kerf
 

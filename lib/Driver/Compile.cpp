@@ -118,7 +118,7 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options,
     return failure();
   if (!(*machine)->getTargetTriple().isX86() && computesWithF80(*code))
     return emitError(module.getLoc(), "only x86 can compute with f80");
-  // LLVM runs much slower on a heap that is still riddled with ops.
+  // Freeing the ops first makes LLVM's allocations, and so LLVM, much faster.
   module.getBody()->clear();
   usesOpenMP = code->getFunction("__kmpc_fork_call");
   stage.stop();

@@ -18,20 +18,20 @@ using llvm::Error;
 using llvm::Expected;
 
 /// Takes the arguments of a C function as an array of 64-bit words.
-using Entry = int(const uint64_t *);
+using EntryPoint = int(const uint64_t *);
 using Arguments = SmallVector<uint64_t, 16>;
 
 struct Kernel::Impl {
   Expected<Arguments> pack(ArrayRef<Input> inputs) const;
-  Error call(Entry *entry, const Arguments &arguments,
+  Error call(EntryPoint *entry, const Arguments &arguments,
              uint64_t count = 1) const;
 
   Manifest manifest;
   /// Why the JIT could not link, which it does not tell its caller.
   std::string linkProblem;
   std::unique_ptr<llvm::orc::LLJIT> jit;
-  Entry *run = nullptr;
-  Entry *getShapes = nullptr;
+  EntryPoint *run = nullptr;
+  EntryPoint *getShapes = nullptr;
 };
 
 char FaultError::ID;
@@ -135,7 +135,7 @@ Expected<Kernel> kerf::loadKernel(StringRef object, Manifest manifest,
       return llvm::createStringError(
           "cannot link the kernel: " + impl->linkProblem + "; " +
           toString(address.takeError()));
-    *entry = address->toPtr<Entry>();
+    *entry = address->toPtr<EntryPoint>();
   }
   return Kernel(std::move(impl));
 }
@@ -203,7 +203,7 @@ Expected<Arguments> Kernel::Impl::pack(ArrayRef<Input> inputs) const {
   return arguments;
 }
 
-Error Kernel::Impl::call(Entry *entry, const Arguments &arguments,
+Error Kernel::Impl::call(EntryPoint *entry, const Arguments &arguments,
                          uint64_t count) const {
   quoted.reset();
   int status = 0;

@@ -1,6 +1,6 @@
 //===- ShareFunctions.cpp - One body for many alike functions -------------===//
 
-#include "Driver/ShareFunctions.h"
+#include "Driver/CodeGen.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -21,8 +21,8 @@ static constexpr size_t kMinGroupSize = 4;
 
 namespace {
 /// A function, with the constants that could be variables.
-struct Candidate {
-  explicit Candidate(Function *function) : function(function) {
+struct Callee {
+  explicit Callee(Function *function) : function(function) {
     for (BasicBlock *block : depth_first(function))
       for (Instruction &user : *block)
         for (Use &use : user.operands())
@@ -33,8 +33,9 @@ struct Candidate {
           }
   }
 
-  /// Makes each constant tell only its position. The numbers are large because
-  /// addresses are compared by their offsets, which must not agree by chance.
+  /// Replaces the i-th constant with 2^32 + i, so that functions which differ
+  /// only in constants compare equal. The numbers are large because addresses
+  /// are compared by their offsets, which must not agree by chance.
   void hideConstants() const {
     for (auto [i, use] : enumerate(uses))
       use->set(ConstantInt::get(use->get()->getType(), (1ULL << 32) + i));
@@ -50,7 +51,7 @@ struct Candidate {
   SmallVector<Constant *, 0> constants;
 };
 
-using Group = SmallVector<Candidate, 0>;
+using AlikeCallees = SmallVector<Callee, 0>;
 } // namespace
 
 /// Returns the internal functions that `callers` call, and that are only
@@ -68,7 +69,7 @@ static SetVector<Function *> getCallees(const SetVector<Function *> &callers) {
   return callees;
 }
 
-static SmallVector<Group> findGroups(ArrayRef<Function *> functions) {
+static SmallVector<AlikeCallees> findGroups(ArrayRef<Function *> functions) {
   GlobalNumberState globals;
   auto precedes = [&](Function *a, Function *b) {
     return FunctionComparator(a, b, &globals).compare() < 0;
@@ -80,19 +81,19 @@ static SmallVector<Group> findGroups(ArrayRef<Function *> functions) {
                               : std::less()(a.first, b.first);
   };
   std::map<Key, size_t, decltype(compare)> positions(compare);
-  SmallVector<Group> groups;
+  SmallVector<AlikeCallees> groups;
   for (Function *function : functions) {
-    Candidate candidate(function);
-    candidate.hideConstants();
+    Callee callee(function);
+    callee.hideConstants();
     auto [it, isNew] = positions.try_emplace(
         {function->getFunctionType(), function}, groups.size());
     if (isNew)
       groups.emplace_back();
-    groups[it->second].push_back(std::move(candidate));
+    groups[it->second].push_back(std::move(callee));
   }
-  for (const Group &group : groups)
-    for (const Candidate &candidate : group)
-      candidate.restoreConstants();
+  for (const AlikeCallees &group : groups)
+    for (const Callee &callee : group)
+      callee.restoreConstants();
   return groups;
 }
 
@@ -115,12 +116,12 @@ static Function *addRowArgument(Function &function) {
 
 /// Makes `shared`, which has the body of the first of `group`, look up the
 /// constants in which the group differs.
-static void lookUpConstants(Function &shared, const Group &group) {
+static void lookUpConstants(Function &shared, const AlikeCallees &group) {
   using Column = SmallVector<Constant *, 0>;
   MapVector<Column, SmallVector<Use *>, std::map<Column, unsigned>> columns;
   for (auto [i, use] : enumerate(group.front().uses)) {
     Column column;
-    for (const Candidate &member : group)
+    for (const Callee &member : group)
       column.push_back(member.constants[i]);
     if (!all_equal(column))
       columns[column].push_back(use);
@@ -154,7 +155,7 @@ static void lookUpConstants(Function &shared, const Group &group) {
   }
 }
 
-static void merge(const Group &group) {
+static void merge(const AlikeCallees &group) {
   Function *shared = addRowArgument(*group.front().function);
   lookUpConstants(*shared, group);
   for (auto [row, member] : enumerate(group)) {
@@ -188,7 +189,7 @@ void mlir::kerf::shareCallees(Function &root) {
   for (size_t depth : reverse(seq<size_t>(1, levels.size()))) {
     levels[depth].remove_if(
         [&](Function *callee) { return depths.at(callee) != depth; });
-    for (const Group &group : findGroups(levels[depth].getArrayRef()))
+    for (const AlikeCallees &group : findGroups(levels[depth].getArrayRef()))
       if (group.size() >= kMinGroupSize)
         merge(group);
   }

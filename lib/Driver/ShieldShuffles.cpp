@@ -1,6 +1,6 @@
 //===- ShieldShuffles.cpp - Avoids a hang in LLVM's x86 back end ----------===//
 
-#include "Driver/ShieldShuffles.h"
+#include "Driver/CodeGen.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"

@@ -1,7 +1,6 @@
 kerf_add_library(Pipelines
   CheckOptions.cpp
   KerfToLLVM.cpp
-  OnDemand.cpp
   Registration.cpp
   LINK KerfBackend
   MLIR BufferizationToMemRef ComplexToStandard ControlFlowToSCF

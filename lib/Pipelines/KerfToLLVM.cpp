@@ -1,7 +1,7 @@
 //===- KerfToLLVM.cpp - From slices to the LLVM dialect -------------------===//
 
 #include "Pipelines/KerfToLLVM.h"
-#include "Pipelines/OnDemand.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Conversion/Passes.h"
@@ -15,11 +15,53 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
+namespace {
+struct OnDemandPass final : PassWrapper<OnDemandPass, OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(OnDemandPass)
+
+  OnDemandPass(StringRef prefix, OpPassManager pipeline)
+      : prefix(prefix), pipeline(std::move(pipeline)) {}
+
+  StringRef getName() const override { return "OnDemandPass"; }
+  StringRef getArgument() const override { return "kerf-on-demand"; }
+
+  void getDependentDialects(DialectRegistry &registry) const override {
+    pipeline.getDependentDialects(registry);
+  }
+
+  void runOnOperation() override {
+    if (!contains(getOperation(), [&](Operation *op) {
+          return op->getName().getStringRef().starts_with(prefix);
+        }))
+      return markAllAnalysesPreserved();
+    if (failed(runPipeline(pipeline, getOperation())))
+      signalPassFailure();
+  }
+
+  std::string prefix;
+  OpPassManager pipeline;
+};
+} // namespace
+
+/// Adds `passes` to `pm`, to be run only if the name of some op begins with
+/// `prefix`. An idle conversion still visits and verifies every op, and a large
+/// module would spend much of its time on that.
+static void addOnDemand(OpPassManager &pm, StringRef prefix,
+                        ArrayRef<std::unique_ptr<Pass> (*)()> passes) {
+  OpPassManager pipeline(ModuleOp::getOperationName());
+  for (auto create : passes)
+    pipeline.addPass(create());
+  pm.addPass(std::make_unique<OnDemandPass>(prefix, std::move(pipeline)));
+}
+
 /// Leaves each public function as one block of windows and upstream ops.
 static void addTensorPasses(OpPassManager &pm, const CompileOptions &options) {
   // The windows that Kerf itself makes come with their checks.
   pm.addPass(createGuardCopiesPass());
-  pm.addPass(createImportPass({/*keepViews=*/true, /*standalone=*/true}));
+  ImportPassOptions import;
+  import.keepViews = true;
+  import.standalone = true;
+  pm.addPass(createImportPass(import));
   addOnDemand(pm, "cf.", {createLiftControlFlowToSCFPass});
   pm.addPass(createCheckCompilablePass());
   addOnDemand(pm, func::CallOp::getOperationName(), {createInlineCallsPass});
@@ -37,9 +79,12 @@ static void addTensorPasses(OpPassManager &pm, const CompileOptions &options) {
 }
 
 static void addFusePass(OpPassManager &pm, bool explain) {
-  pm.addPass(
-      createFusePass({/*simplify=*/false, explain,
-                      /*loneConversions=*/true, /*protectStores=*/false}));
+  FusePassOptions fusion;
+  fusion.simplify = false;
+  fusion.explain = explain;
+  fusion.loneConversions = true;
+  fusion.protectStores = false;
+  pm.addPass(createFusePass(fusion));
 }
 
 void kerf::buildFusionPipeline(OpPassManager &pm) {
@@ -76,6 +121,22 @@ static void addExpansionPasses(OpPassManager &pm) {
   pm.addPass(createExpandArithmeticPass());
 }
 
+static LowerCopiesPassOptions getCopyOptions(const CompileOptions &options) {
+  LowerCopiesPassOptions copies;
+  copies.triple = options.target;
+  copies.cpu = options.cpu;
+  copies.threads = options.threads;
+  copies.streamingThreshold = options.streamingThreshold;
+  copies.explain = options.explain;
+  copies.checkPlans = options.checkPlans;
+  copies.trace = options.tracePlans;
+  copies.costs = options.costs;
+  copies.versions = true;
+  // The other lowerings leave only the transfers that the input had.
+  copies.upstreamCopies = options.lowering == Lowering::Vector;
+  return copies;
+}
+
 /// Takes ops on buffers down to loads, stores and branches.
 static void addLoopPasses(OpPassManager &pm) {
   // The C library gets the functions that LLVM has no intrinsic for.
@@ -98,12 +159,7 @@ void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
   addLoweringPasses(pm, options);
   pm.addPass(createBufferizePass());
   addExpansionPasses(pm);
-  // Under the other lowerings, this finds only the transfers of the input.
-  pm.addPass(createLowerCopiesPass(
-      {options.target, options.cpu, options.threads, options.streamingThreshold,
-       options.explain, options.checkPlans, options.tracePlans,
-       /*upstreamCopies=*/options.lowering == Lowering::Vector, options.costs,
-       /*versions=*/true}));
+  pm.addPass(createLowerCopiesPass(getCopyOptions(options)));
   addLoopPasses(pm);
   pm.addPass(createLowerFaultsPass(manifest));
   pm.addPass(createConvertToLLVMPass());

@@ -1,13 +1,13 @@
 //===- Alignment.cpp - Aligned stores at any address ----------------------===//
 //
-// A block does the same wherever on its axis it is placed. So a loop can skip a
-// few elements, and do one trip less. Its first and its last trip then run once
-// more, in their old places.
+// A wide store that straddles two cache lines costs as much as two. So a long
+// loop skips a few elements at run time, until its stores are aligned, and
+// does one trip less. To cover the elements at both ends, its original first
+// and last trip run afterwards, and write some bytes a second time.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Alignment.h"
-#include "Plan/Definitions.h"
+#include "Plan/Stages.h"
 
 #include <numeric>
 
@@ -33,7 +33,7 @@ static const Instruction *findLeadingStore(const Loop &loop) {
   }
   Polynomial stride =
       block->bases[first.base].offset.getCoefficient(loop.counter);
-  // An allocator aligns to a lane.
+  // Narrower stores are aligned already, since malloc aligns to 16 bytes.
   return stride == bytes && first.width > kLaneBytes ? &first : nullptr;
 }
 

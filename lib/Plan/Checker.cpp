@@ -1,6 +1,6 @@
 //===- Checker.cpp - Follows every byte of a plan -------------------------===//
 
-#include "Plan/Checker.h"
+#include "Plan/Planner.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -15,7 +15,7 @@ namespace {
 /// negative names, as they turn up.
 using Name = int64_t;
 constexpr Name kUndefined = -1;
-/// Defined, but of no use.
+/// The name of a byte that has a value, but is no byte of any source.
 constexpr Name kArbitrary = std::numeric_limits<Name>::min();
 
 struct DestByte {
@@ -25,10 +25,10 @@ struct DestByte {
   bool isRight = false;
 };
 
-class Checker {
+class Interpreter {
 public:
-  Checker(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs,
-          int64_t skew)
+  Interpreter(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs,
+              int64_t skew)
       : symbols(inputs.begin(), inputs.end()), dests(task.bufferBytes.size()),
         skew(skew), isAddressKnown(dests.size()) {
     assert(inputs.size() == task.numSymbols && "wrong number of inputs");
@@ -101,8 +101,8 @@ private:
 };
 } // namespace
 
-bool Checker::access(const char *verb, unsigned buffer, int64_t offset,
-                     int64_t width) {
+bool Interpreter::access(const char *verb, unsigned buffer, int64_t offset,
+                         int64_t width) {
   if (offset < 0 || offset + width > getSize(buffer))
     fail("{0} {1} bytes at {2} of buffer {3}, which has {4}", verb, width,
          offset, buffer, getSize(buffer));
@@ -110,8 +110,8 @@ bool Checker::access(const char *verb, unsigned buffer, int64_t offset,
 }
 
 /// Names the first byte of a result, given the first of each operand.
-Name Checker::getResultName(const Conversion &conversion,
-                            ArrayRef<Name> operands) {
+Name Interpreter::getResultName(const Conversion &conversion,
+                                ArrayRef<Name> operands) {
   constexpr Name kMaxElementBytes = 8;
   Name name = conversion.id;
   for (Name operand : operands) {
@@ -121,8 +121,8 @@ Name Checker::getResultName(const Conversion &conversion,
   return name;
 }
 
-void Checker::expectElement(const Move &move, ArrayRef<int64_t> sources,
-                            int64_t dest) {
+void Interpreter::expectElement(const Move &move, ArrayRef<int64_t> sources,
+                                int64_t dest) {
   SmallVector<Name, 2> operands;
   for (auto [i, offset] : llvm::enumerate(sources)) {
     unsigned buffer = move.getSource(i).buffer;
@@ -143,8 +143,8 @@ void Checker::expectElement(const Move &move, ArrayRef<int64_t> sources,
   }
 }
 
-void Checker::expect(const Move &move, size_t depth,
-                     SmallVector<int64_t, 2> sources, int64_t dest) {
+void Interpreter::expect(const Move &move, size_t depth,
+                         SmallVector<int64_t, 2> sources, int64_t dest) {
   if (depth == move.axes.size())
     return expectElement(move, sources, dest);
   const Axis &axis = move.axes[depth];
@@ -156,7 +156,7 @@ void Checker::expect(const Move &move, size_t depth,
   }
 }
 
-void Checker::expect(const Move &move) {
+void Interpreter::expect(const Move &move) {
   dests[move.dest.buffer].resize(getSize(move.dest.buffer));
   SmallVector<int64_t, 2> sources;
   for (size_t i : llvm::seq(move.getNumSources()))
@@ -164,7 +164,7 @@ void Checker::expect(const Move &move) {
   expect(move, 0, sources, evaluate(move.dest.offset));
 }
 
-void Checker::write(unsigned buffer, int64_t offset, Name name) {
+void Interpreter::write(unsigned buffer, int64_t offset, Name name) {
   if (dests[buffer].empty() || dests[buffer][offset].expected == kUndefined)
     return fail("writes byte {0} of buffer {1}, which the task leaves alone",
                 offset, buffer);
@@ -175,8 +175,8 @@ void Checker::write(unsigned buffer, int64_t offset, Name name) {
   byte.isRight = name == byte.expected;
 }
 
-std::vector<Name> Checker::shuffle(const Instruction &shuffle,
-                                   ArrayRef<std::vector<Name>> registers) {
+std::vector<Name> Interpreter::shuffle(const Instruction &shuffle,
+                                       ArrayRef<std::vector<Name>> registers) {
   std::vector<Name> operands = registers[shuffle.lhs];
   llvm::append_range(operands, registers[shuffle.rhs]);
   if (getGranule(shuffle.mask, shuffle.granule) != shuffle.granule)
@@ -194,8 +194,8 @@ std::vector<Name> Checker::shuffle(const Instruction &shuffle,
   return result;
 }
 
-std::vector<Name> Checker::convert(const Instruction &convert,
-                                   ArrayRef<std::vector<Name>> registers) {
+std::vector<Name> Interpreter::convert(const Instruction &convert,
+                                       ArrayRef<std::vector<Name>> registers) {
   const Conversion &conversion = *convert.conversion;
   int count = convert.width / conversion.resultBytes;
   std::vector<Name> result(convert.width, kArbitrary);
@@ -227,8 +227,8 @@ std::vector<Name> Checker::convert(const Instruction &convert,
   return result;
 }
 
-void Checker::checkStore(const Instruction &store, unsigned buffer,
-                         int64_t offset) {
+void Interpreter::checkStore(const Instruction &store, unsigned buffer,
+                             int64_t offset) {
   if (store.alignment != 1 &&
       (!isAddressKnown[buffer] || (offset + skew) % store.alignment != 0))
     fail("takes the offset {0} of buffer {1} for a multiple of {2}", offset,
@@ -237,7 +237,7 @@ void Checker::checkStore(const Instruction &store, unsigned buffer,
     fail("streams to buffer {0} without a fence", buffer);
 }
 
-void Checker::operator()(const Block &block) {
+void Interpreter::operator()(const Block &block) {
   std::vector<std::vector<Name>> registers(block.instructions.size());
   for (auto [instruction, result] :
        llvm::zip_equal(block.instructions, registers)) {
@@ -263,8 +263,8 @@ void Checker::operator()(const Block &block) {
   }
 }
 
-std::pair<int64_t, int64_t> Checker::getShare(const Polynomial &count,
-                                              int64_t divisor, bool isShared) {
+std::pair<int64_t, int64_t>
+Interpreter::getShare(const Polynomial &count, int64_t divisor, bool isShared) {
   // Compiled code would take a negative count for a huge one.
   int64_t total = evaluate(count);
   if (total < 0) {
@@ -277,7 +277,7 @@ std::pair<int64_t, int64_t> Checker::getShare(const Polynomial &count,
   return {total * thread / threads, total * (thread + 1) / threads};
 }
 
-void Checker::operator()(const Copy &copy) {
+void Interpreter::operator()(const Copy &copy) {
   auto [begin, end] = getShare(copy.bytes, 1, copy.isShared);
   int64_t source = evaluate(copy.source.offset) + begin;
   int64_t dest = evaluate(copy.dest.offset) + begin;
@@ -290,7 +290,7 @@ void Checker::operator()(const Copy &copy) {
           firstNames[copy.source.buffer] + source + i);
 }
 
-void Checker::operator()(const Loop &loop) {
+void Interpreter::operator()(const Loop &loop) {
   auto [begin, end] = getShare(loop.count, loop.divisor, loop.isShared);
   bool wasInsideShare = isInsideShare;
   isInsideShare |= loop.isShared;
@@ -301,7 +301,7 @@ void Checker::operator()(const Loop &loop) {
   isInsideShare = wasInsideShare;
 }
 
-void Checker::operator()(const Permutation &step) {
+void Interpreter::operator()(const Permutation &step) {
   int64_t source = evaluate(step.source.offset);
   int64_t dest = evaluate(step.dest.offset);
   int64_t begin = evaluate(step.loadedBegin), end = evaluate(step.loadedEnd);
@@ -327,23 +327,23 @@ void Checker::operator()(const Permutation &step) {
   }
 }
 
-void Checker::operator()(const Branch &branch) {
+void Interpreter::operator()(const Branch &branch) {
   run(evaluate(branch.test) ? branch.ifTrue : branch.ifFalse);
 }
 
-void Checker::operator()(const Choice &choice) {
+void Interpreter::operator()(const Choice &choice) {
   symbols[choice.result] =
       evaluate(evaluate(choice.test) ? choice.ifTrue : choice.ifFalse);
 }
 
-void Checker::operator()(const Quotient &quotient) {
+void Interpreter::operator()(const Quotient &quotient) {
   uint64_t divisor = evaluate(quotient.divisor);
   if (divisor == 0)
     return fail("divides by {0}", divisor);
   symbols[quotient.result] = int64_t(evaluate(quotient.dividend) / divisor);
 }
 
-void Checker::operator()(const Lookup &lookup) {
+void Interpreter::operator()(const Lookup &lookup) {
   auto index = size_t(symbols[lookup.index]);
   if (index >= lookup.table.size())
     return fail("reads entry {0} of a table of {1}", index,
@@ -351,7 +351,7 @@ void Checker::operator()(const Lookup &lookup) {
   symbols[lookup.result] = lookup.table[index];
 }
 
-void Checker::operator()(const Misalignment &misalignment) {
+void Interpreter::operator()(const Misalignment &misalignment) {
   int64_t bits = 0;
   for (const Address &address : misalignment.addresses) {
     isAddressKnown[address.buffer] = true;
@@ -360,13 +360,13 @@ void Checker::operator()(const Misalignment &misalignment) {
   symbols[misalignment.result] = bits & (misalignment.alignment - 1);
 }
 
-void Checker::run(const Steps &steps) {
+void Interpreter::run(const Steps &steps) {
   for (const Step &step : steps)
     if (isInsideShare || thread == threads - 1 || involvesAllThreads(step))
       step.visit(*this);
 }
 
-void Checker::run(const Sweep &sweep) {
+void Interpreter::run(const Sweep &sweep) {
   // Compiled code skips a sweep without bytes, whose addresses mean nothing.
   if (evaluate(sweep.bytes) == 0)
     return;
@@ -378,7 +378,7 @@ void Checker::run(const Sweep &sweep) {
   }
 }
 
-llvm::Error Checker::finish() {
+llvm::Error Interpreter::finish() {
   for (auto [buffer, bytes] : llvm::enumerate(dests))
     for (auto [offset, byte] : llvm::enumerate(bytes))
       if (byte.expected != kUndefined && !byte.isRight)
@@ -390,7 +390,7 @@ llvm::Error Checker::finish() {
 
 static llvm::Error checkOnce(const Task &task, const Plan &plan,
                              ArrayRef<int64_t> inputs, int64_t skew) {
-  Checker checker(task, plan, inputs, skew);
+  Interpreter checker(task, plan, inputs, skew);
   for (const Move &move : task.moves)
     checker.expect(move);
   for (const Sweep &sweep : plan.sweeps)

@@ -18,7 +18,8 @@ Polynomial Definitions::choose(const Test &test, const Polynomial &ifTrue,
   if (ifTrue == ifFalse)
     return ifTrue;
 
-  // Keep a common factor in sight, since it tells the element size.
+  // The common factor stays outside the choice, so that later stages still know
+  // the size of an element.
   uint64_t content = std::gcd(ifTrue.getContent(), ifFalse.getContent());
   auto factor = int64_t(content > INT64_MAX ? content / 2 : content);
   steps.emplace_back(Choice{nextSymbol, test, ifTrue.divideExactly(factor),

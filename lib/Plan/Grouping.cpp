@@ -1,7 +1,6 @@
 //===- Grouping.cpp - Finds the moves that walk the same rows -------------===//
 
-#include "Plan/Grouping.h"
-#include "Plan/Blocks/Block.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -30,8 +29,9 @@ struct Side {
 
 static constexpr Side kSides[] = {{/*isDest=*/true}, {/*isDest=*/false}};
 
-/// Where two moves cross the same stretch of a buffer, one in finer steps,
-/// tiles that one by the other's step, so that one loop can serve both.
+/// Two moves may cover the same bytes of a buffer, one in steps of 4, say, and
+/// one in steps of 12. Gives the first an outer axis with steps of 12, so that
+/// one loop can serve both.
 static void tileToCommonRows(Moves &moves, Side side) {
   auto getKey = [&](const Move &move) {
     return std::pair(side.getAddress(move).buffer,
@@ -70,7 +70,7 @@ static bool walkTogether(const Move &a, const Move &b, Side side) {
       stride != side.getStride(b) || !distance ||
       (stride.isConstant() && uint64_t(*distance) >= stride.getContent()))
     return false;
-  // An odd extent leaves one of two siblings a row ahead.
+  // Counts may differ by 1, as those of x[0::2] and x[1::2] do.
   const Polynomial &count = a.axes.front().count;
   const Polynomial &other = b.axes.front().count;
   return count == other || (count.isConstant() && other.isConstant() &&

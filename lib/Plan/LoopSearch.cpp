@@ -1,9 +1,7 @@
 //===- LoopSearch.cpp - Chooses the loops of a sweep ----------------------===//
 
 #include "Plan/LoopSearch.h"
-#include "Plan/Blocks/Tiling.h"
-#include "Plan/Grouping.h"
-#include "Plan/Transposition.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -12,9 +10,10 @@
 
 using namespace mlir::kerf::plan;
 
-/// Each step of unknown length takes a register for its address.
+/// The most iterations in one block if their stride is known only at run time,
+/// since each then needs a register for its address.
 static constexpr int64_t kMaxUnknownSteps = 4;
-/// A transposition needs as many as it takes to fill a lane.
+/// The same for a transposition, which needs enough rows to fill a lane.
 static constexpr int64_t kMaxTransposedSteps = kLaneBytes;
 /// The count that a loop is tuned for if only run time will tell.
 static constexpr double kAssumedCount = 1024;
@@ -46,8 +45,9 @@ static bool hasStraightVersion(const Steps &steps) {
   });
 }
 
-/// Gives each version of a short body a loop of its own, since its tests would
-/// take longer than its moves. They are of counts, which no loop changes.
+/// Turns a loop around a branch into a branch around two loops, if the body is
+/// so short that the test would take longer than the moves. A test is always of
+/// a count, so it is the same in each iteration.
 static Step unswitch(Loop loop) {
   auto *branch = std::get_if<Branch>(&loop.body.front());
   if (!branch || loop.body.size() > 1 || !hasStraightVersion(loop.body))
@@ -91,7 +91,7 @@ double LoopSearch::getRate(const Unrolled &unrolled) const {
 
 std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
   std::optional<int64_t> bytes = getBlockBytes(moves);
-  // A square of bytes takes a register for each byte of a lane.
+  // To transpose 16 x 16 bytes in each lane takes 16 whole registers.
   int64_t limit = kMaxBlockBytes;
   if (isTransposition(moves.front()))
     limit = std::max<int64_t>(limit, kLaneBytes * cpu.vectorBytes);
@@ -105,7 +105,7 @@ std::optional<Candidate> LoopSearch::planBlock(const Moves &moves) {
 }
 
 Candidate LoopSearch::planMoves(const Moves &moves) {
-  // A loop would only repeat some of the block's instructions.
+  // If all fits in one block, no loop can be faster.
   if (std::optional<Candidate> block = planBlock(moves))
     return *block;
   Candidate all;
@@ -132,7 +132,8 @@ Candidate LoopSearch::planGroup(const Moves &group) {
                  bytes / cpu.vectorBytes};
   if (axis.count.isConstant())
     return bytes >= double(shortest) ? copy : planAxis(group);
-  // One call is never worth more code. One for each row is, if rows are short.
+  // A single call of memcpy is cheap at any length. A call for each row is not,
+  // so short rows get a loop instead.
   if (isRow(group))
     copy.steps = {Branch{{Test::AtLeast, axis.count, shortest},
                          std::move(copy.steps),
@@ -145,7 +146,8 @@ Candidate LoopSearch::planTable(const Move &move) {
   Symbol counter = nextSymbol++;
   Candidate body;
   auto lookUp = [&](std::vector<int64_t> offsets) {
-    // Keep a common factor in sight, since it tells the alignment.
+    // The offsets' common factor stays outside the table, so that later stages
+    // know their alignment.
     int64_t factor = 0;
     for (int64_t offset : offsets)
       factor = std::gcd(factor, offset);
@@ -198,8 +200,8 @@ Candidate LoopSearch::planAxis(const Moves &group) {
                : planUnknownCount(group, counter, bodies);
 }
 
-/// Returns a block for `factor` iterations. A loop's body has shown that they
-/// about fit in one.
+/// Returns a block for `factor` iterations from `first` on. As many fitted in a
+/// loop's body, so this block may exceed the limits, if only by a little.
 Candidate LoopSearch::planPart(const Moves &group, const Polynomial &first,
                                int64_t factor) {
   Moves part = take(group, first, factor);
@@ -242,7 +244,7 @@ Candidate LoopSearch::planKnownCount(const Moves &group, Symbol counter,
 Candidate LoopSearch::planUnknownCount(const Moves &group, Symbol counter,
                                        ArrayRef<Unrolled> bodies) {
   const Polynomial &count = getCount(group);
-  // Each row pays for a tail.
+  // If the loop runs once for each row, so does the tail after it.
   auto estimate = [&](const Unrolled &main) {
     return getRate(main) * kAssumedCount +
            (isRow(group) ? main.body.cycles : 0);
@@ -253,13 +255,15 @@ Candidate LoopSearch::planUnknownCount(const Moves &group, Symbol counter,
       });
   if (count.isMultipleOf(best->factor))
     return repeat(counter, count, best->factor, best->body);
-  // The tail is never idle, so it does not repeat a whole iteration.
+  // The tail always runs, so the loop stops short of the last iteration.
+  // Otherwise the tail could repeat the loop's last trip exactly.
   Candidate all = repeat(counter, count - 1, best->factor, best->body);
   llvm::move(planPart(group, count - best->factor, best->factor).steps,
              std::back_inserter(all.steps));
 
-  // Unless it recurs, a count that is too short for that body is worth little
-  // code, and falls back on much shorter ones.
+  // The count may be too short for even one trip. If that happens in each row,
+  // it gets straight-line code. If only once, a loop of a much smaller body
+  // does.
   size_t numShorter = std::max<ptrdiff_t>(best - bodies.begin() - 1, 1);
   Candidate shorter =
       isRow(group)
@@ -290,7 +294,7 @@ Steps LoopSearch::planSweep(const Moves &group) {
   if (std::optional<Candidate> block = planBlock(group))
     return block->steps;
   if (llvm::none_of(group, isTransposition)) {
-    // Tiny groups share a sweep in the hope of a block, which may not fit.
+    // Tiny groups were put in one sweep to share a block, which has not fitted.
     if (group.size() > 1 && !haveSameCount(group))
       return planMoves(group).steps;
     llvm::SaveAndRestore scope(loneMove,

@@ -9,8 +9,7 @@
 #ifndef KERF_LIB_PLAN_LOOPSEARCH_H
 #define KERF_LIB_PLAN_LOOPSEARCH_H
 
-#include "Plan/Plan.h"
-#include "Plan/Trace.h"
+#include "Plan/Planner.h"
 
 namespace mlir::kerf::plan {
 

@@ -1,7 +1,6 @@
 //===- Normalize.cpp - The simplest form of a task ------------------------===//
 
-#include "Plan/Normalize.h"
-#include "Plan/Series.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
@@ -10,7 +9,8 @@
 
 using namespace mlir::kerf::plan;
 
-/// Four pebibytes, of which a block's 512 steps still fit in 63 bits.
+/// No address space is larger, and a block's 512 steps of this length still fit
+/// in 63 bits.
 static constexpr uint64_t kMaxDistance = uint64_t(1) << 52;
 
 /// More slack than this is of no use to any load.

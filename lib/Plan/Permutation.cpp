@@ -12,17 +12,19 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Permutation.h"
-#include "Plan/Specialize.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/Sequence.h"
 
 #include <numeric>
 
 using namespace mlir::kerf::plan;
 
-/// Rows spill into each other in groups of this many, which threads can share.
+/// A row *spills* if it writes past its end, for the next row to overwrite.
+/// Rows do so only within groups of this many, so that threads can divide the
+/// groups.
 static constexpr int64_t kRowsInGroup = 64;
-/// A loop of one narrow vector would mostly count.
+/// With one narrow vector in each trip, a loop would mostly spend its time on
+/// its counter.
 static constexpr int64_t kUnrollFactor = 4;
 /// A row of fewer vectors does not make up for setting up that loop.
 static constexpr int64_t kMinUnrolledVectors = 16;
@@ -42,7 +44,7 @@ public:
   Permuter(const Pixels &pixels, const Cpu::Permute &instruction,
            LoopSearch &search, Definitions &define);
 
-  /// Returns a number that is positive if permutations serve these pixels.
+  /// Returns a number that is positive at run time if permutations can be used.
   Polynomial getFitness();
 
   /// Returns the steps for the move `start`, less the axes of the pixels.
@@ -114,8 +116,8 @@ Polynomial Permuter::getFitness() {
       0);
 }
 
-/// The vector strays towards the pixels that are still to come, unless
-/// `anchor` moves it.
+/// Copies the pixels from `first` on. The unused bytes of the loaded vector lie
+/// on the side of the later pixels; `anchor` shifts the load by so many bytes.
 Permutation Permuter::permute(const Move &start, const Polynomial &first,
                               const Polynomial &anchor) {
   const Axis &row = pixels.row;
@@ -199,7 +201,7 @@ Steps Permuter::planRow(const Move &start) {
   return steps;
 }
 
-/// Leaves up to a vector of rubbish after the row, but needs no single pixels.
+/// Copies a row by whole vectors only, and so writes up to one past its end.
 Steps Permuter::planSpillingRow(const Move &start, int64_t factor) {
   const Axis &row = pixels.row;
   Polynomial trips = define.divide(row.count - 1, capacity);
@@ -214,14 +216,16 @@ Steps Permuter::planSpillingRow(const Move &start, int64_t factor) {
   return steps;
 }
 
-/// Plans the innermost axis of `start`. A row spills if others overwrite that.
+/// Plans the loop over rows. Those whose spill a later row overwrites may
+/// spill; the others, at the end of each group, are *careful* and do not.
 Steps Permuter::planRows(Move start) {
   Axis rows = start.axes.back();
   Polynomial rowBytes = pixels.row.count * pixels.getPixelBytes();
   Polynomial numCareful = define.ifEqual(
       rows.destStride, rowBytes,
       define.divide(rowBytes + instruction.width - 1, rowBytes), kRowsInGroup);
-  // Only a row's last vector can be held back from leaving its source.
+  // Only the last load of a spilling row is shifted to stay in its source. If
+  // an earlier one would leave it too, every row has to be careful.
   numCareful =
       define.choose({Test::AtLeast, getReach(capacity + 1), instruction.width},
                     numCareful, kRowsInGroup);

@@ -1,25 +1,7 @@
 //===- Planner.cpp - Turns a task into sweeps -----------------------------===//
-//
-// The stages, in order:
-//
-//   normalize   gives each move its simplest form, and groups the moves;
-//   specialize  adds versions for common run-time values;
-//   schedule    tiles transpositions, and chooses loops, streaming, prefetches,
-//               threads and alignment. To compare loops, it has their bodies
-//               built as blocks and costed.
-//
-//===----------------------------------------------------------------------===//
 
 #include "Plan/Planner.h"
-#include "Plan/Alignment.h"
-#include "Plan/Grouping.h"
-#include "Plan/LoopSearch.h"
-#include "Plan/Normalize.h"
-#include "Plan/Permutation.h"
-#include "Plan/Prefetch.h"
-#include "Plan/Specialize.h"
-#include "Plan/Streaming.h"
-#include "Plan/Threads.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace mlir::kerf::plan;

@@ -1,7 +1,6 @@
 //===- Prefetch.cpp - Fetches lines before they are needed ----------------===//
 
-#include "Plan/Prefetch.h"
-#include "Plan/Definitions.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -17,8 +16,9 @@ using Kind = Instruction::Kind;
 static constexpr int64_t kMinDistances = 4;
 
 namespace {
-/// Bytes at one of a block's bases that are accessed, with no line left out.
-struct Stretch {
+/// Offsets from one of a block's bases, between which it accesses every cache
+/// line.
+struct AccessedRange {
   unsigned base;
   int64_t begin;
   int64_t end;
@@ -27,7 +27,7 @@ struct Stretch {
   int64_t size() const { return end - begin; }
 };
 
-/// How far a prefetch is ahead: the iterations, by the counter of their loop.
+/// For the counter of each loop, how many iterations a prefetch is ahead.
 using Lead = std::map<Symbol, Polynomial>;
 } // namespace
 
@@ -51,37 +51,37 @@ static std::optional<int64_t> countStoredBytes(ArrayRef<Step> steps) {
 }
 
 /// Returns what `block` brings into the cache, in ascending order.
-static std::vector<Stretch> getStretches(const Block &block) {
+static std::vector<AccessedRange> getAccessedRanges(const Block &block) {
   std::set<std::tuple<unsigned, int64_t, int, Kind>> accesses;
   for (const Instruction &access : block.instructions)
     if (access.isAccess() && !access.isStreaming)
       accesses.emplace(access.base, access.offset, access.width, access.kind);
-  std::vector<Stretch> stretches;
+  std::vector<AccessedRange> ranges;
   for (auto [base, offset, width, kind] : accesses) {
-    if (stretches.empty() || stretches.back().base != base ||
-        offset >= stretches.back().end + kCacheLineBytes)
-      stretches.push_back({base, offset, offset, kind == Kind::Load});
-    stretches.back().end = std::max(stretches.back().end, offset + width);
+    if (ranges.empty() || ranges.back().base != base ||
+        offset >= ranges.back().end + kCacheLineBytes)
+      ranges.push_back({base, offset, offset, kind == Kind::Load});
+    ranges.back().end = std::max(ranges.back().end, offset + width);
   }
-  return stretches;
+  return ranges;
 }
 
-/// Returns a byte of each line of `stretch`. If `isContinued`, a neighbouring
+/// Returns a byte of each line of `range`. If `isContinued`, a neighbouring
 /// iteration fetches a line that the two share.
-static SmallVector<int64_t> getLines(const Stretch &stretch,
+static SmallVector<int64_t> getLines(const AccessedRange &range,
                                      const Address &base, bool isContinued) {
   // Counting from the end finds the new line of a row that is being extended,
   // however the buffer is aligned.
   SmallVector<int64_t> lines;
-  for (int64_t last = stretch.end - 1; last >= stretch.begin;
+  for (int64_t last = range.end - 1; last >= range.begin;
        last -= kCacheLineBytes)
     lines.insert(lines.begin(), last);
 
   auto period =
       int64_t(std::gcd(base.offset.getContent(), uint64_t(kCacheLineBytes)));
-  int64_t head = lines.front() - stretch.begin;
-  if (!isContinued && llvm::mod(stretch.begin, period) + head >= period)
-    lines.insert(lines.begin(), stretch.begin);
+  int64_t head = lines.front() - range.begin;
+  if (!isContinued && llvm::mod(range.begin, period) + head >= period)
+    lines.insert(lines.begin(), range.begin);
   return lines;
 }
 
@@ -89,11 +89,11 @@ static SmallVector<int64_t> getLines(const Stretch &stretch,
 /// Unless it is the whole body, other blocks fetch the lines beside its own.
 static void prefetch(Block &block, Symbol counter, const Lead &lead,
                      bool isWholeBody, const Costs &costs) {
-  std::vector<Stretch> stretches = getStretches(block);
-  if (int64_t(stretches.size()) > costs.maxPrefetchedStreams)
+  std::vector<AccessedRange> ranges = getAccessedRanges(block);
+  if (int64_t(ranges.size()) > costs.maxPrefetchedStreams)
     return;
-  for (const Stretch &stretch : stretches) {
-    Address later = block.bases[stretch.base];
+  for (const AccessedRange &range : ranges) {
+    Address later = block.bases[range.base];
     Polynomial distance;
     for (const auto &[leading, iterations] : lead)
       distance += later.offset.getCoefficient(leading) * iterations;
@@ -101,20 +101,20 @@ static void prefetch(Block &block, Symbol counter, const Lead &lead,
         later.offset.getCoefficient(counter).getConstant();
     // The hardware foresees loads that climb through consecutive lines. It does
     // less well for stores.
-    bool isForeseen =
-        stretch.isRead && lead.size() == 1 && lead.count(counter) &&
-        stride >= 0 && stride < stretch.size() + kCacheLineBytes &&
-        llvm::count_if(
-            stretches,
-            [&](const Stretch &other) { return other.base == stretch.base; }) ==
-            1;
+    bool isForeseen = range.isRead && lead.size() == 1 && lead.count(counter) &&
+                      stride >= 0 && stride < range.size() + kCacheLineBytes &&
+                      llvm::count_if(
+                          ranges,
+                          [&](const AccessedRange &other) {
+                            return other.base == range.base;
+                          }) == 1;
     if (isForeseen ||
         (distance.isConstant() && distance.getContent() < kCacheLineBytes))
       continue;
 
     SmallVector<int64_t> lines =
-        getLines(stretch, later,
-                 stride ? stride >= -stretch.size() && stride <= stretch.size()
+        getLines(range, later,
+                 stride ? stride >= -range.size() && stride <= range.size()
                         : !isWholeBody);
     later.offset += distance.getSymbolicPart();
     auto base = llvm::find(block.bases, later);

@@ -1,13 +1,13 @@
 //===- Series.cpp - Rolls many alike moves into one -----------------------===//
 
-#include "Plan/Series.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 
 #include <map>
 
 using namespace mlir::kerf::plan;
 
-/// Shorter series stay apart, since they do better as siblings in one sweep.
+/// Fewer moves stay apart, since they are faster side by side in one loop.
 static constexpr size_t kMinRolledMoves = 33;
 /// Up to this many moves each get their own code, which is faster than a table
 /// but takes milliseconds for each to compile.

@@ -1,7 +1,6 @@
 //===- Specialize.cpp - Versions for common run-time values ---------------===//
 
-#include "Plan/Specialize.h"
-#include "Plan/Transposition.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/bit.h"
@@ -13,7 +12,8 @@ void mlir::kerf::plan::mergeAtRunTime(Move &move, size_t axis,
   Axis &row = move.axes[axis];
   for (size_t i = axis; i-- > 0;) {
     Axis &outer = move.axes[i];
-    // An axis of one iteration can have any strides.
+    // An axis of one iteration never takes its strides, so it may adopt those
+    // of the outer axis, and then merges with it.
     for (Polynomial Axis::*stride : {&Axis::sourceStride, &Axis::destStride})
       if (!(row.*stride).isConstant())
         row.*stride = define.ifEqual(row.count, 1, outer.*stride, row.*stride);
@@ -44,7 +44,7 @@ static std::optional<size_t> findUnknownStep(const Move &move) {
 
 /// Returns the version of `moves` in which each run-time step on the innermost
 /// axis is 1, as it is where a broadcast turns out to repeat nothing.
-static std::optional<Specialization::Version>
+static std::optional<Specialization::Case>
 assumeUnitSteps(Moves moves, Definitions &define) {
   Polynomial areAllOne = 1;
   for (Move &move : moves) {
@@ -64,7 +64,7 @@ assumeUnitSteps(Moves moves, Definitions &define) {
   // Several moves have to keep the loops that they share.
   if (moves.size() == 1)
     moves.front().simplify();
-  return Specialization::Version{{Test::Equal, areAllOne, 1}, std::move(moves)};
+  return Specialization::Case{{Test::Equal, areAllOne, 1}, std::move(moves)};
 }
 
 Specialization mlir::kerf::plan::specialize(Moves group, Definitions &define) {
@@ -84,7 +84,8 @@ Specialization mlir::kerf::plan::specialize(Moves group, Definitions &define) {
     mergeAtRunTime(move, numOuter - 1, define);
     // The loop around short rows should be a long one.
     mergeAtRunTime(move, numOuter - 2, define);
-    // A longer constant part is a pixel, and few rows have but a few of those.
+    // A stride that is no power of two means that the axis counts pixels of
+    // several channels. Such an axis is seldom short, and gets no special code.
     if (llvm::has_single_bit(move.axes[numOuter - 1].destStride.getContent()))
       cases.aroundShortAxis = numOuter - 2;
   }

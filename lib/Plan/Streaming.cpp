@@ -1,14 +1,15 @@
 //===- Streaming.cpp - Stores that bypass the cache -----------------------===//
 //
-// Such stores gather in a few buffers, and only gain if they leave there as
-// whole lines. So either each block fills lines of its own, or the destination
-// is written from end to end, and a block completes the line that the one
-// before began. The second works at any address, but takes narrower stores.
+// The CPU collects streaming stores in a few buffers of one cache line each,
+// and they are only fast if a buffer is full when it goes to memory. There are
+// two ways to ensure that. Either each block fills whole lines, which needs an
+// aligned destination. Or the destination is written from end to end, so that
+// each block completes the line that the one before began. That works at any
+// address, but with narrower stores.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Streaming.h"
-#include "Plan/Transposition.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -18,7 +19,8 @@
 using namespace mlir::kerf::plan;
 using Kind = Instruction::Kind;
 
-/// Each sweep that may stream adds up the task's bytes again.
+/// Each sweep computes the task's size at run time, to decide whether to
+/// stream. A size with more terms than this would take too much code.
 static constexpr size_t kMaxSummands = 16;
 
 namespace {
@@ -32,7 +34,8 @@ public:
   /// fill whole cache lines.
   bool stream(Steps &steps);
 
-  /// Returns `bytes` if they do so at run time, and else -1.
+  /// Returns `bytes` if the run-time addresses and strides allow the streaming
+  /// steps, and else -1, which is below any threshold.
   Polynomial guard(Polynomial bytes, Definitions &define) const;
 
 private:
@@ -100,8 +103,9 @@ bool Streamer::stream(Loop &loop) {
   return isWhole;
 }
 
-/// Leaves only the loops for long rows. `memcpy` becomes one too, since it has
-/// a threshold of its own, which knows nothing of other rows.
+/// Replaces each branch with its side for long rows, and records the test.
+/// Replaces `memcpy` with a loop, since it would decide whether to stream from
+/// the length of one row alone.
 bool Streamer::flatten(Steps &steps, bool isInLoop) {
   Steps flat;
   for (Step &step : steps) {
@@ -183,7 +187,8 @@ Steps mlir::kerf::plan::addStreamingVersions(Steps steps, const Moves &moves,
     steps = define.prependTo(
         {Branch{isLarge, std::move(streaming), std::move(steps)}});
   };
-  // The last is tried first. Code for run-time sizes is large enough already.
+  // At run time, the version that is added last is tried first. Run-time sizes
+  // get only one version, since their code is large already.
   bool isStatic = getNumBytes(moves).isConstant();
   if (isSequential(moves) && isStatic)
     addVersion(/*alignment=*/1);

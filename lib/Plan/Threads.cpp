@@ -1,14 +1,14 @@
 //===- Threads.cpp - Divides a sweep among threads ------------------------===//
 
-#include "Plan/Threads.h"
+#include "Plan/Stages.h"
 
 using namespace mlir::kerf::plan;
 
 /// With this many iterations each, an uneven division costs little.
 static constexpr int64_t kEvenEnough = 8;
 
-/// Memory is saturated long before. The OpenMP runtime aborts if it is asked
-/// for more threads than the system grants.
+/// Fewer threads than this already saturate memory, and the OpenMP runtime
+/// aborts if it is asked for more threads than the system grants.
 static constexpr unsigned kMaxThreads = 64;
 
 /// Returns true if `step` is a loop that writes beyond the end of each
@@ -38,7 +38,8 @@ static bool share(Steps &steps, int64_t threads) {
     auto *loop = std::get_if<Loop>(&step);
     if (!loop)
       continue;
-    // A run-time count, such as a batch's, may well be 1 times its content.
+    // Only the constant factor of a run-time count is certain: a batch may
+    // be 1.
     auto trips = int64_t(loop->count.getContent()) / loop->divisor;
     bool dividesWell = trips >= kEvenEnough * threads ||
                        (loop->count.isConstant() && trips % threads == 0);

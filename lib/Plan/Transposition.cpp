@@ -6,7 +6,7 @@
 // its columns. Each is split, into these loops:
 //
 //   tiles    of columns, so that the pages being written stay in the TLB;
-//   bands    of rows, so few that a line of each stays in the first-level cache
+//   bands    of rows, so few that a line of each stays in the first-depth cache
 //            while it is used up, and enough to fill lines of the destination;
 //   columns  by as many as fill a lane;
 //   rows     of the band, which the loop search unrolls to fill a vector;
@@ -18,7 +18,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Plan/Transposition.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/bit.h"
@@ -29,9 +29,9 @@ using namespace mlir::kerf::plan;
 
 /// So few columns share a block, even if they overflow a lane.
 static constexpr int64_t kMaxWholeColumns = 8;
-/// Sixteen lanes, as in a square of bytes.
+/// The most that one block transposes: a square of 16 x 16 bytes.
 static constexpr int64_t kMaxSquareBytes = 256;
-/// Rows that are a multiple of this apart share two sets of a first-level
+/// Rows that are a multiple of this apart share two sets of a first-depth
 /// cache at most.
 static constexpr int64_t kAliasingBytes = 2048;
 
@@ -73,13 +73,13 @@ bool mlir::kerf::plan::isTransposition(const Move &move) {
 }
 
 namespace {
-/// The depths of a nest, outermost first.
-enum class Level : uint8_t { Outer, Tiles, Bands, Columns, Rows, Block };
+/// The places of the loops in a nest, outermost first.
+enum class Depth : uint8_t { Outer, Tiles, Bands, Columns, Rows, Block };
 
-/// A move whose axes are being assigned to levels.
+/// A move whose axes are being assigned to depths.
 struct Nest {
   Move move;
-  SmallVector<Level> levels;
+  SmallVector<Depth> depths;
 
   Move finish() const;
 };
@@ -93,7 +93,7 @@ public:
   Moves finish() && { return std::move(tiles); }
 
 private:
-  void split(size_t axis, int64_t size, Level outer, Level inner);
+  void split(size_t axis, int64_t size, Depth outer, Depth inner);
 
   const Costs &costs;
   Definitions &define;
@@ -104,9 +104,9 @@ private:
 } // namespace
 
 Move Nest::finish() const {
-  auto order = llvm::to_vector(llvm::seq(levels.size()));
+  auto order = llvm::to_vector(llvm::seq(depths.size()));
   llvm::sort(order, [&](size_t a, size_t b) {
-    return std::pair(levels[a], a) < std::pair(levels[b], b);
+    return std::pair(depths[a], a) < std::pair(depths[b], b);
   });
   Move ordered = move;
   for (auto [axis, i] : llvm::zip_equal(ordered.axes, order))
@@ -115,9 +115,9 @@ Move Nest::finish() const {
   return ordered;
 }
 
-/// Cuts `axis` into pieces of `size` at the level `inner`, and appends an axis
-/// at the level `outer` that counts them. What is left is a nest of its own.
-void Tiler::split(size_t axis, int64_t size, Level outer, Level inner) {
+/// Cuts `axis` into pieces of `size` at the depth `inner`, and appends an axis
+/// at the depth `outer` that counts them. What is left is a nest of its own.
+void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner) {
   for (Nest &nest : std::exchange(nests, {})) {
     Axis whole = nest.move.axes[axis];
     Polynomial numPieces = define.divide(whole.count, size);
@@ -127,12 +127,12 @@ void Tiler::split(size_t axis, int64_t size, Level outer, Level inner) {
     last.move.advance(whole, numPieces * size);
     last.move.axes[axis].count = rest;
     if (rest.isConstant())
-      last.levels[axis] = inner;
+      last.depths[axis] = inner;
 
     nest.move.axes[axis].count = size;
-    nest.levels[axis] = inner;
+    nest.depths[axis] = inner;
     nest.move.axes.push_back(whole.scale(numPieces, size));
-    nest.levels.push_back(outer);
+    nest.depths.push_back(outer);
     if (numPieces != 0)
       nests.push_back(std::move(nest));
     if (rest != 0)
@@ -163,15 +163,15 @@ void Tiler::add(const Move &move) {
   size_t rows = move.axes.size() - 1;
   while (rows > 0 && fillsLanes(rows - 1))
     --rows;
-  Nest nest{move, SmallVector<Level>(move.axes.size(), Level::Outer)};
-  std::fill(nest.levels.begin() + rows, nest.levels.end(), Level::Block);
-  nest.levels[rows] = Level::Rows;
+  Nest nest{move, SmallVector<Depth>(move.axes.size(), Depth::Outer)};
+  std::fill(nest.depths.begin() + rows, nest.depths.end(), Depth::Block);
+  nest.depths[rows] = Depth::Rows;
   SmallVector<size_t> columns;
   for (size_t axis : llvm::seq(rows)) {
     if (!isColumnAxis(move.axes[axis], *source, move))
       continue;
     columns.push_back(axis);
-    nest.levels[axis] = Level::Columns;
+    nest.depths[axis] = Depth::Columns;
   }
   llvm::sort(columns, [&](size_t a, size_t b) {
     return std::pair(getStep(a), a) < std::pair(getStep(b), b);
@@ -186,16 +186,16 @@ void Tiler::add(const Move &move) {
         getCount(axis) <= kLaneBytes / jammed) {
       jammed *= getCount(axis);
       for (Nest &part : nests)
-        part.levels[axis] = Level::Block;
+        part.depths[axis] = Depth::Block;
       continue;
     }
     revisitsRows = true;
     if (getCount(axis) != INT64_MAX && getCount(axis) > 2 * costs.tileRows)
-      split(axis, costs.tileRows, Level::Tiles, Level::Columns);
+      split(axis, costs.tileRows, Depth::Tiles, Depth::Columns);
     if (fit = int64_t(
             llvm::bit_floor(uint64_t(std::min(fit, kLaneBytes / jammed))));
         fit > 1) {
-      split(axis, fit, Level::Columns, Level::Block);
+      split(axis, fit, Depth::Columns, Depth::Block);
       jammed *= fit;
     }
   }
@@ -210,7 +210,7 @@ void Tiler::add(const Move &move) {
                                           : costs.bandRows,
       filled / std::gcd(getDistance(move.axes[rows].destStride), filled));
   if (revisitsRows && getCount(rows) > 2 * band)
-    split(rows, band, Level::Bands, Level::Rows);
+    split(rows, band, Depth::Bands, Depth::Rows);
   for (const Nest &part : nests)
     tiles.push_back(part.finish());
 }

@@ -1,6 +1,5 @@
 //===- CheckerTest.cpp - The checker refutes wrong plans ------------------===//
 
-#include "Plan/Checker.h"
 #include "Plan/Planner.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,6 @@
 //===- PlannerTest.cpp - Checks random plans for every CPU -------------===//
 
 #include "Plan/Planner.h"
-#include "Plan/Checker.h"
 #include "RandomTask.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
 //===- Arguments.cpp - C arguments as memrefs and tensors -----------------===//
 
-#include "Backend/Export/Arguments.h"
 #include "Backend/Export/CNames.h"
+#include "Backend/Export/Export.h"
 #include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"

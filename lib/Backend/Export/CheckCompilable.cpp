@@ -1,6 +1,6 @@
 //===- CheckCompilable.cpp - Names what cannot be compiled ----------------===//
 
-#include "Backend/Export/Arguments.h"
+#include "Backend/Export/Export.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Buffers.h"

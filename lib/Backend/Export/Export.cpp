@@ -7,10 +7,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Export/Arguments.h"
+#include "Backend/Export/Export.h"
 #include "Backend/Export/CNames.h"
-#include "Backend/Export/LowerQuant.h"
-#include "Backend/Export/Phases.h"
 #include "Backend/Faults/Faults.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"

@@ -1,6 +1,6 @@
 //===- LowerQuant.cpp - Removes quantized types ---------------------------===//
 
-#include "Backend/Export/LowerQuant.h"
+#include "Backend/Export/Export.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Quantization.h"

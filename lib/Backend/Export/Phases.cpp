@@ -1,6 +1,6 @@
 //===- Phases.cpp - What must run before anything is written --------------===//
 
-#include "Backend/Export/Phases.h"
+#include "Backend/Export/Export.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"

@@ -83,7 +83,8 @@ private:
   SymbolTable &symbols;
   IRRewriter rewriter;
   int64_t stackBytes = 0;
-  /// The buffers that the ops so far have used, other than by such stores.
+  /// The buffers that the ops so far have used, other than by `restrict`
+  /// stores.
   Buffers used;
   /// The memrefs that `restrict` stores have written so far.
   DenseMap<BufferId, SmallVector<Value>> stored;

@@ -4,6 +4,7 @@
 #define KERF_LIB_BACKEND_FAULTS_FAULTS_H
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Interfaces/InferIntRangeInterface.h"
 
 namespace mlir::kerf {
 
@@ -28,6 +29,27 @@ LogicalResult rehearseChecks(Operation *root);
 /// Replaces a `loop` that has no results and writes nothing with a faster one,
 /// which faults if and only if it does.
 void speedUpChecks(scf::ForOp loop);
+
+/// Bounds integers, and all elements of tensors and vectors, in functions whose
+/// loops have been checked. Unlike upstream's data-flow analysis, it visits
+/// only what a question depends on. Erase no op while it is in use.
+class Ranges {
+public:
+  /// Returns true if `value` is known to differ from `constant`.
+  bool isNever(Value value, const APInt &constant) {
+    return isNever(value, constant, /*tested=*/nullptr, /*depth=*/0);
+  }
+
+private:
+  bool isNever(Value value, const APInt &constant, Value tested,
+               unsigned depth);
+  ConstantIntRanges get(Value value, unsigned depth);
+  std::optional<ConstantIntRanges> infer(BlockArgument argument,
+                                         unsigned depth);
+  std::optional<ConstantIntRanges> infer(OpResult result, unsigned depth);
+
+  DenseMap<Value, ConstantIntRanges> known;
+};
 
 } // namespace mlir::kerf
 

@@ -1,7 +1,6 @@
 //===- Guard.cpp - Builds the run-time checks of one op -------------------===//
 
 #include "Backend/Faults/Guard.h"
-#include "Backend/Faults/Faults.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -69,13 +68,14 @@ void Guard::requireSize(ArrayRef<OpFoldResult> extents) {
     createCheckedSize(builder, op->getLoc(), extents, kWidestElementBytes);
 }
 
-void Guard::requireInside(const Term &start, ArrayRef<Sweep> sweeps,
+void Guard::requireInside(const Term &start, ArrayRef<Stepping> steppings,
                           const Term &extent, const Term &isEmpty,
                           Fault fault) {
-  // The sweeps leave `room` places for the lowest index, which is `behind` the
-  // start. Steps are counted by division, since a product might overflow.
+  // The lowest index is `behind` less than the start, and must be in [0, room)
+  // for the highest to be in range. Steps are counted by division, since a
+  // product might overflow.
   Term room = extent, behind = 0;
-  for (const auto &[count, step] : sweeps) {
+  for (const auto &[count, step] : steppings) {
     Term safeStep = max(step, -kMaxInt);
     Term length = max(max(safeStep, 0 - safeStep), 1);
     Term taken = select(isEqual(step, 0), 0, max(count, 1) - 1);
@@ -100,7 +100,7 @@ void Guard::requireInside(const Term &start, ArrayRef<Sweep> sweeps,
     holds = arith::OrIOp::create(
         builder, terms.materializeCondition(builder, loc, isEmpty), holds);
   std::optional<Quote> quote;
-  if (sweeps.empty())
+  if (steppings.empty())
     quote = {Quote::IndexAndExtent, start, extent};
   require(holds, fault,
           fault == Fault::IndexOutOfRange ? "slice index is out of range"
@@ -125,7 +125,7 @@ void Guard::requireSlice(const Shape &shape, ArrayRef<OpFoldResult> starts,
             Fault::ZeroStep, StringRef(describe(Fault::ZeroStep)));
     require(isLess(-1, axis.count), Fault::IndexOutOfRange,
             StringRef(describe(Fault::IndexOutOfRange)));
-    requireInside(axis.start, Sweep{axis.count, axis.step}, extent,
+    requireInside(axis.start, Stepping{axis.count, axis.step}, extent,
                   isEqual(axis.count, 0), Fault::IndexOutOfRange);
   }
 }

@@ -3,14 +3,13 @@
 #ifndef KERF_LIB_BACKEND_FAULTS_GUARD_H
 #define KERF_LIB_BACKEND_FAULTS_GUARD_H
 
+#include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 
 namespace mlir::kerf {
 
-class Ranges;
-
 /// An index that takes `count` values, each `step` after the one before.
-struct Sweep {
+struct Stepping {
   Term count, step;
 };
 
@@ -25,7 +24,7 @@ public:
   /// A message must not name the op, since the user may have written another
   /// op, which was imported as this one.
   template <typename Condition>
-  void require(const Condition &holds, Fault fault, const Twine &message,
+  void require(Condition holds, Fault fault, const Twine &message,
                const std::optional<Quote> &quote = std::nullopt) {
     createCheck(builder, op->getLoc(), terms, holds, fault, message, quote);
   }
@@ -38,11 +37,11 @@ public:
   /// Requires that a buffer with `extents` has a size, whatever its elements.
   void requireSize(ArrayRef<OpFoldResult> extents);
 
-  /// Requires that `start`, plus an offset from each of `sweeps`, always lies
-  /// in [0, extent), unless `isEmpty` holds. No operand can make the check
-  /// overflow. It is a single unsigned comparison of `start` with numbers that
-  /// do not depend on it, which is what lets a loop be sampled.
-  void requireInside(const Term &start, ArrayRef<Sweep> sweeps,
+  /// Requires that `start`, plus an offset from each of `steppings`, always
+  /// lies in [0, extent), unless `isEmpty` holds. No operand can make the check
+  /// overflow. It is one unsigned comparison of `start` with numbers that do
+  /// not depend on it. `speedUpChecks` relies on that form.
+  void requireInside(const Term &start, ArrayRef<Stepping> steppings,
                      const Term &extent, const Term &isEmpty = 0,
                      Fault fault = Fault::ExtentMismatch);
   void requireElement(Value buffer, ValueRange indices);

@@ -6,7 +6,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Backend/Faults/Guard.h"
-#include "Backend/Faults/Ranges.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"

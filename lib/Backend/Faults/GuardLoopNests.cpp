@@ -36,11 +36,11 @@ public:
     std::optional<lattice::LinearMap> linear = getLinear(index, box.size());
     if (!linear)
       return requireEachInside(box, index, extent);
-    SmallVector<Sweep> sweeps;
+    SmallVector<Stepping> steppings;
     for (auto [count, step] : llvm::zip_equal(box, linear->steps))
       if (step.front() != 0)
-        sweeps.push_back({count, getTerm(step.front())});
-    guard.requireInside(getTerm(linear->origin.front()), sweeps, extent,
+        steppings.push_back({count, getTerm(step.front())});
+    guard.requireInside(getTerm(linear->origin.front()), steppings, extent,
                         hasZero(box), fault);
   }
 
@@ -66,7 +66,9 @@ private:
     auto getValue = [&](const Term &term) {
       return guard.terms.materializeIndex(builder, builder.getLoc(), term);
     };
-    // Upstream's verifier tries the last point, once constants are known.
+    // Once folding makes the shapes static, upstream's verifier refuses an op
+    // whose last point is out of range. This check then fails for certain, and
+    // the op is erased before that.
     AffineMap map = AffineMap::get(box.size(), 0, index);
     auto last = llvm::map_to_vector(box, [&](const Term &count) {
       return guard.terms.materialize(builder, builder.getLoc(), count - 1);

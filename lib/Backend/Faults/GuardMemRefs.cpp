@@ -5,7 +5,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Faults/Faults.h"
 #include "Backend/Faults/Guard.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -89,7 +88,7 @@ static LogicalResult check(Guard &guard, memref::SubViewOp op) {
     if (axis.isWhole(extent))
       continue;
     guard.requireNonNegative(axis.count);
-    guard.requireInside(axis.start, Sweep{axis.count, axis.step}, extent,
+    guard.requireInside(axis.start, Stepping{axis.count, axis.step}, extent,
                         isEqual(axis.count, 0));
   }
   return success();
@@ -103,19 +102,19 @@ static LogicalResult check(Guard &guard, memref::ReinterpretCastOp op) {
     return guard.refuse(", since its source has a layout");
   guard.requireSize(op.getMixedSizes());
   Shape counts;
-  SmallVector<Sweep> sweeps;
+  SmallVector<Stepping> steppings;
   for (auto [count, step] :
        llvm::zip_equal(op.getMixedSizes(), op.getMixedStrides()))
-    sweeps.push_back(
+    steppings.push_back(
         {counts.emplace_back(guard.terms.get(count)), guard.terms.get(step)});
-  guard.requireInside(guard.terms.get(op.getMixedOffsets().front()), sweeps,
+  guard.requireInside(guard.terms.get(op.getMixedOffsets().front()), steppings,
                       countElements(guard.getShape(source)), hasZero(counts));
   // Later ops take a dense type at its word.
   if (!isDense(op))
     return success();
   Term dense = 1;
   for (size_t axis : llvm::reverse(llvm::seq(counts.size()))) {
-    requireStride(guard, counts, axis, sweeps[axis].step, dense);
+    requireStride(guard, counts, axis, steppings[axis].step, dense);
     dense = dense * counts[axis];
   }
   return success();
@@ -130,7 +129,7 @@ static LogicalResult check(Guard &guard, memref::ViewOp op) {
       guard.builder, op.getLoc(),
       getMixedValues(type.getShape(), op.getSizes(), guard.builder),
       *elementBytes));
-  guard.requireInside(guard.terms.get(op.getByteShift()), Sweep{bytes, 1},
+  guard.requireInside(guard.terms.get(op.getByteShift()), Stepping{bytes, 1},
                       guard.getShape(op.getSource()).front(),
                       isEqual(bytes, 0));
   return success();
@@ -144,7 +143,7 @@ static LogicalResult check(Guard &guard, memref::ExtractStridedMetadataOp op) {
   return guard.refuse(", unless only memref.reinterpret_cast uses its base");
 }
 
-/// Upstream allocates these as if they were dense.
+/// Upstream can only allocate dense buffers.
 static LogicalResult checkDense(Guard &guard) {
   return isDense(guard.op->getResult(0))
              ? success()

@@ -6,9 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Faults/Faults.h"
 #include "Backend/Faults/Guard.h"
-#include "Backend/Faults/Ranges.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

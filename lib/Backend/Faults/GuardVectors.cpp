@@ -78,7 +78,8 @@ static LogicalResult checkPacked(Guard &guard, AccessOp op) {
             guard.terms.get(vector::ReductionOp::create(
                                 builder, vector::CombiningKind::ADD, ones)
                                 .getResult());
-        guard.requireInside(start, Sweep{count, 1}, extent, isEqual(count, 0));
+        guard.requireInside(start, Stepping{count, 1}, extent,
+                            isEqual(count, 0));
       });
 }
 
@@ -93,7 +94,7 @@ static LogicalResult checkPosition(Guard &guard, VectorType type,
 std::optional<LogicalResult> kerf::guardVectorOp(Guard &guard) {
   return TypeSwitch<Operation *, std::optional<LogicalResult>>(guard.op)
       .Case<vector::LoadOp, vector::StoreOp>([&](auto op) {
-        Sweep lanes{op.getVectorType().getNumElements(), 1};
+        Stepping lanes{op.getVectorType().getNumElements(), 1};
         return checkRow(guard, op, op.getIndices(),
                         [&](const Term &start, const Term &extent) {
                           guard.requireInside(start, lanes, extent);

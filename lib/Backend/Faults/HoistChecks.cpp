@@ -1,7 +1,6 @@
 //===- HoistChecks.cpp - Drops checks, or moves them out of loops ---------===//
 
 #include "Backend/Faults/Faults.h"
-#include "Backend/Faults/Ranges.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -74,7 +73,8 @@ static void decideChecks(func::FuncOp function) {
   });
   for (Operation *op : proved)
     op->erase();
-  // Once a check has left its loop, nothing shows what is never reached.
+  // This has to happen now: once a check is hoisted, nothing marks the ops
+  // after it as unreachable.
   function.walk([&](Block *block) {
     if (block->getParentOp() != function)
       dropAfterCertainFault(*block);

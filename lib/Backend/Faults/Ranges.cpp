@@ -1,6 +1,6 @@
 //===- Ranges.cpp - The values that an integer can take -------------------===//
 
-#include "Backend/Faults/Ranges.h"
+#include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -114,7 +114,7 @@ bool Ranges::isNever(Value value, const APInt &constant, Value tested,
       constant.sgt(range.smax()))
     return true;
 
-  // This is how generated code makes a divisor safe.
+  // Front ends make a divisor safe as `select(d == 0, 1, d)`.
   auto select = value.getDefiningOp<arith::SelectOp>();
   if (!select || depth == kMaxSelects)
     return false;

@@ -23,7 +23,7 @@ static bool isTensor(Type type) { return isa<TensorType>(type); }
 
 namespace {
 /// Finds the extents of tensors without their elements.
-class Extents {
+class ExtentFinder {
 public:
   /// Returns a value that equals `dim` and does not use its tensor, if any.
   Value resolve(tensor::DimOp dim);
@@ -36,7 +36,7 @@ private:
 };
 
 /// The loops that an op stands for.
-struct Nest {
+struct LoopBounds {
   SmallVector<Value> begins, ends, steps;
 };
 
@@ -65,17 +65,17 @@ private:
 
   Operation *root;
   Buffers written;
-  Extents extents;
+  ExtentFinder extents;
   SetVector<Operation *> ops;
   /// The elements that the bodies of linalg ops need.
   DenseSet<Value> elements;
   DenseMap<Operation *, Value> resolvedDims;
-  DenseMap<Operation *, Nest> nests;
+  DenseMap<Operation *, LoopBounds> nests;
   IRMapping copies;
 };
 } // namespace
 
-bool Extents::keepsShape(scf::ForOp loop, OpOperand &init) {
+bool ExtentFinder::keepsShape(scf::ForOp loop, OpOperand &init) {
   if (auto [it, isNew] = keptShapes.try_emplace(&init, false); !isNew)
     return it->second;
   BlockArgument carried = loop.getTiedLoopRegionIterArg(&init);
@@ -86,7 +86,7 @@ bool Extents::keepsShape(scf::ForOp loop, OpOperand &init) {
 }
 
 /// Returns an earlier tensor that has the extents of `tensor`, if any.
-Value Extents::getShapeSource(Value tensor) {
+Value ExtentFinder::getShapeSource(Value tensor) {
   auto result = dyn_cast<OpResult>(tensor);
   auto argument = dyn_cast<BlockArgument>(tensor);
   Operation *op =
@@ -109,7 +109,7 @@ Value Extents::getShapeSource(Value tensor) {
   return nullptr;
 }
 
-Value Extents::resolve(tensor::DimOp dim) {
+Value ExtentFinder::resolve(tensor::DimOp dim) {
   std::optional<int64_t> axis = dim.getConstantIndex();
   Value tensor = dim.getSource();
   auto type = dyn_cast<RankedTensorType>(tensor.getType());
@@ -131,7 +131,7 @@ Value Extents::resolve(tensor::DimOp dim) {
   return same && same.getSource() == tensor ? nullptr : extent;
 }
 
-static std::optional<Nest> getNest(Operation *op) {
+static std::optional<LoopBounds> getLoopBounds(Operation *op) {
   OpBuilder builder(op);
   auto getValues = [&](ArrayRef<OpFoldResult> indices) {
     return getValueOrCreateConstantIndexOp(builder, op->getLoc(), indices);
@@ -141,7 +141,7 @@ static std::optional<Nest> getNest(Operation *op) {
       return getValues(
           SmallVector<OpFoldResult>(ends.size(), builder.getIndexAttr(index)));
     };
-    return Nest{repeat(0), getValues(ends), repeat(1)};
+    return LoopBounds{repeat(0), getValues(ends), repeat(1)};
   };
   if (auto generate = dyn_cast<tensor::GenerateOp>(op))
     return fromZero(getMixedValues(generate.getType().getShape(),
@@ -154,9 +154,9 @@ static std::optional<Nest> getNest(Operation *op) {
       (isa<scf::ForOp>(op) && cast<scf::ForOp>(op).getUnsignedCmp()))
     return std::nullopt;
   auto loop = cast<LoopLikeOpInterface>(op);
-  return Nest{getValues(*loop.getLoopLowerBounds()),
-              getValues(*loop.getLoopUpperBounds()),
-              getValues(*loop.getLoopSteps())};
+  return LoopBounds{getValues(*loop.getLoopLowerBounds()),
+                    getValues(*loop.getLoopUpperBounds()),
+                    getValues(*loop.getLoopSteps())};
 }
 
 LogicalResult Rehearsal::need(Value value) {
@@ -194,7 +194,7 @@ LogicalResult Rehearsal::visit(Operation *op) {
   if (auto branch = dyn_cast<scf::IfOp>(op))
     return need(branch.getCondition());
   if (op->getNumRegions() != 0) {
-    std::optional<Nest> nest = getNest(op);
+    std::optional<LoopBounds> nest = getLoopBounds(op);
     if (!nest)
       return failure();
     nests[op] = *nest;
@@ -274,7 +274,7 @@ void Rehearsal::emit(ImplicitLocOpBuilder &builder, Operation *op) {
     return;
   }
 
-  const Nest &nest = nests.at(op);
+  const LoopBounds &nest = nests.at(op);
   SmallVector<scf::ForOp> loops;
   SmallVector<Value> position;
   for (auto [begin, end, step] :

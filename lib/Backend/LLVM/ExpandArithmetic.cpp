@@ -1,11 +1,11 @@
 //===- ExpandArithmetic.cpp - Spells out the arithmetic LLVM lacks --------===//
 //
-// Upstream's passes for that are inexact in two ways, so this one uses their
-// patterns.
+// `--arith-expand` and `--arith-emulate-unsupported-floats` would each change
+// some results, so this pass applies only their exact patterns.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/LLVM/BFloats.h"
+#include "Backend/LLVM/Repairs.h"
 #include "Backend/Passes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"

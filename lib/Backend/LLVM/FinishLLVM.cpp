@@ -1,8 +1,6 @@
 //===- FinishLLVM.cpp - Last touches in the LLVM dialect ------------------===//
 
-#include "Backend/LLVM/BFloats.h"
-#include "Backend/LLVM/Poison.h"
-#include "Backend/LLVM/TrackAllocations.h"
+#include "Backend/LLVM/Repairs.h"
 #include "Backend/Passes.h"
 #include "Target/Machine.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -78,7 +76,7 @@ static LogicalResult finish(Operation *op) {
   StringRef dialect = op->getName().getDialectNamespace();
   if (isa<ModuleOp>(op) || dialect == "llvm" || dialect == "omp")
     return success();
-  // A cast is left wherever an op is, so name the op.
+  // An op without a lowering leaves casts before it. The error is for that op.
   if (isa<UnrealizedConversionCastOp>(op) &&
       llvm::any_of(op->getUsers(), [](Operation *user) {
         return !isa<LLVM::LLVMDialect>(user->getDialect());

@@ -1,6 +1,6 @@
 //===- Poison.cpp - Keeps undefined values from undoing checks ------------===//
 
-#include "Backend/LLVM/Poison.h"
+#include "Backend/LLVM/Repairs.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -71,7 +71,8 @@ static void allowNegativeStrides(Operation *op) {
 
 void kerf::removePoison(LLVM::LLVMFuncOp function) {
   function.walk(allowNegativeStrides);
-  // Otherwise all that it loads comes from its caller, and so has a value.
+  // A function that allocates nothing loads only its caller's data, which is
+  // never undefined.
   if (llvm::none_of(function.getOps(), [](Operation &op) {
         return allocates(&op) || mayGivePoison(&op);
       }))

@@ -24,14 +24,14 @@ using namespace mlir::kerf;
 
 /// A function of up to this many ops stays whole, so that LLVM sees all of it.
 static constexpr size_t kMaxFunctionSize = 2048;
-/// A piece ends once it has this many ops, or a loop, which may be unrolled.
-static constexpr size_t kPieceSize = 256;
+/// A segment ends once it has this many ops, or a loop, which may be unrolled.
+static constexpr size_t kSegmentSize = 256;
 /// Fewer ops than this are no more than the call that would replace them.
-static constexpr size_t kMinPieceSize = 8;
+static constexpr size_t kMinSegmentSize = 8;
 /// LLVM visits an op again for each loop around it. This many double its size.
 static constexpr size_t kLoopsPerOp = 8;
 
-using Piece = SmallVector<Operation *>;
+using Segment = SmallVector<Operation *>;
 
 static size_t getSize(Operation *root) {
   size_t size = 0, depth = 0;
@@ -80,17 +80,17 @@ static void spillValues(Block &body, func::FuncOp function) {
   auto collect = [&](Value value, size_t position) {
     // Few values can have that many uses, and each load would be an op.
     if (!isa<IndexType, IntegerType, MemRefType>(value.getType()) ||
-        matchPattern(value, m_Constant()) || value.hasNUsesOrMore(kPieceSize))
+        matchPattern(value, m_Constant()) || value.hasNUsesOrMore(kSegmentSize))
       return;
     SmallVector<OpOperand *> uses;
     for (OpOperand &use : value.getUses())
       if (positions.at(body.findAncestorOpInBlock(*use.getOwner())) >
-          position + kPieceSize)
+          position + kSegmentSize)
         uses.push_back(&use);
     if (!uses.empty())
       byType[value.getType()].emplace_back(value, std::move(uses));
   };
-  // Those of the function would come before their array.
+  // The function's own arguments stay, since they are defined before the array.
   if (&body != &function.front())
     for (Value argument : body.getArguments())
       collect(argument, 0);
@@ -116,13 +116,13 @@ static void spillValues(Block &body, func::FuncOp function) {
   }
 }
 
-static SmallVector<Piece> findPieces(func::FuncOp function) {
-  SmallVector<Piece> pieces;
+static SmallVector<Segment> findSegments(func::FuncOp function) {
+  SmallVector<Segment> segments;
   SmallVector<Block *> blocks{&function.front()};
   while (!blocks.empty()) {
     Block &body = *blocks.pop_back_val();
     spillValues(body, function);
-    Piece piece;
+    Segment segment;
     size_t size = 0;
     for (Operation &op : body) {
       bool isEntered = isSplitInside(&op);
@@ -132,35 +132,35 @@ static SmallVector<Piece> findPieces(func::FuncOp function) {
       bool stays =
           isEntered || &op == body.getTerminator() || contains(&op, needsFrame);
       if (!stays && !matchPattern(&op, m_Constant())) {
-        piece.push_back(&op);
+        segment.push_back(&op);
         size += getSize(&op);
       }
       bool hasLoop =
           !stays && contains(&op, llvm::IsaPred<LoopLikeOpInterface>);
-      if (!stays && !hasLoop && size < kPieceSize)
+      if (!stays && !hasLoop && size < kSegmentSize)
         continue;
-      if (std::exchange(size, 0) >= kMinPieceSize || hasLoop)
-        pieces.push_back(piece);
-      piece.clear();
+      if (std::exchange(size, 0) >= kMinSegmentSize || hasLoop)
+        segments.push_back(segment);
+      segment.clear();
     }
   }
-  return pieces;
+  return segments;
 }
 
-/// Moves `piece` into a function that returns a status, and then the values
+/// Moves `segment` into a function that returns a status, and then the values
 /// that are still needed.
-static func::CallOp outline(OpBuilder &builder, const Piece &piece,
+static func::CallOp outline(OpBuilder &builder, const Segment &segment,
                             const Twine &name, SymbolTable &symbols) {
-  // It starts out in the piece's place, from where it can see their operands.
-  Location loc = piece.front()->getLoc();
-  builder.setInsertionPoint(piece.back());
+  // It starts out in the segment's place, from where it can see their operands.
+  Location loc = segment.front()->getLoc();
+  builder.setInsertionPoint(segment.back());
   auto callee = func::FuncOp::create(builder, loc, name.str(),
                                      builder.getFunctionType({}, {}));
   callee.setPrivate();
   // The conversion to LLVM would drop `no_inline`.
   callee->setAttr("passthrough", builder.getStrArrayAttr({"noinline"}));
   Block *body = builder.createBlock(&callee.getBody());
-  for (Operation *op : piece)
+  for (Operation *op : segment)
     op->moveBefore(body, body->end());
 
   auto isOutside = [&](OpOperand &use) {
@@ -168,7 +168,7 @@ static func::CallOp outline(OpBuilder &builder, const Piece &piece,
   };
   SmallVector<Value> results{
       arith::ConstantIntOp::create(builder, loc, /*value=*/0, /*width=*/32)};
-  for (Operation *op : piece)
+  for (Operation *op : segment)
     for (Value result : op->getResults())
       if (llvm::any_of(result.getUses(), isOutside))
         results.push_back(result);
@@ -188,13 +188,13 @@ static func::CallOp outline(OpBuilder &builder, const Piece &piece,
 
 static void split(func::FuncOp function, SymbolTable &symbols) {
   OpBuilder builder(function.getContext());
-  for (auto [i, piece] : llvm::enumerate(findPieces(function))) {
-    bool canFault = llvm::any_of(piece, [](Operation *op) {
+  for (auto [i, segment] : llvm::enumerate(findSegments(function))) {
+    bool canFault = llvm::any_of(segment, [](Operation *op) {
       return contains(op, llvm::IsaPred<cf::AssertOp, memref::AllocOp>);
     });
     // The dot keeps the name apart from any that C can export.
     func::CallOp call = outline(
-        builder, piece, function.getName() + ".piece." + Twine(i), symbols);
+        builder, segment, function.getName() + ".piece." + Twine(i), symbols);
     if (canFault)
       call->setDiscardableAttr(kCanFaultAttrName, builder.getUnitAttr());
   }

@@ -2,12 +2,12 @@
 //
 // A function may return early: on a fault, or because malloc fails. So that it
 // can free what it holds by then, each allocation is prefixed with a node of a
-// circular list, whose head is on the stack. The pieces of a split function
+// circular list, whose head is on the stack. The segments of a split function
 // are handed that head, and leave the freeing to their caller.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/LLVM/TrackAllocations.h"
+#include "Backend/LLVM/Repairs.h"
 #include "kerf/Index/Subscript.h"
 #include "mlir/Dialect/LLVMIR/FunctionCallUtils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -162,13 +162,13 @@ LogicalResult kerf::trackAllocations(ModuleOp module) {
     if (function.getLinkage() == LLVM::Linkage::Internal)
       continue;
     bool allocates = calls(function, "malloc");
-    SmallVector<std::pair<LLVM::CallOp, LLVM::LLVMFuncOp>> pieces;
+    SmallVector<std::pair<LLVM::CallOp, LLVM::LLVMFuncOp>> segments;
     for (auto call : function.getOps<LLVM::CallOp>()) {
       auto callee =
           symbols.lookup<LLVM::LLVMFuncOp>(call.getCallee().value_or(""));
       if (!callee || !(calls(callee, "malloc") || calls(callee, "free")))
         continue;
-      pieces.emplace_back(call, callee);
+      segments.emplace_back(call, callee);
       allocates |= calls(callee, "malloc");
     }
     if (!allocates)
@@ -179,8 +179,8 @@ LogicalResult kerf::trackAllocations(ModuleOp module) {
     if (failed(free))
       return failure();
     Value head = AllocationList(function).own(*free);
-    for (auto [call, piece] : pieces) {
-      AllocationList(piece).borrow();
+    for (auto [call, segment] : segments) {
+      AllocationList(segment).borrow();
       call.getCalleeOperandsMutable().append(head);
     }
   }

@@ -1,7 +1,6 @@
 //===- LevelQuery.cpp - Code that finds the level of its CPU --------------===//
 
-#include "Conversion/LowerCopies/LevelQuery.h"
-#include "Target/Levels.h"
+#include "Conversion/LowerCopies/Versions.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
@@ -12,7 +11,7 @@ using LLVM::ICmpPredicate;
 static constexpr uint32_t kExtendedLeaf1 = 0x80000001;
 
 namespace {
-enum Register : uint8_t { EAX, EBX, ECX, EDX };
+enum CPUIDRegister : uint8_t { EAX, EBX, ECX, EDX };
 
 class QueryBuilder {
 public:
@@ -34,7 +33,7 @@ private:
   Value hasAll(Value word, uint32_t bits);
   Value execute(StringRef instruction, StringRef constraints,
                 ValueRange operands, size_t numResults);
-  Value readCPUID(uint32_t leaf, Register which);
+  Value readCPUID(uint32_t leaf, CPUIDRegister which);
   Value createIf(Value condition, function_ref<Value()> emitThen,
                  Value otherwise);
 
@@ -77,7 +76,7 @@ Value QueryBuilder::execute(StringRef instruction, StringRef constraints,
       .getRes();
 }
 
-Value QueryBuilder::readCPUID(uint32_t leaf, Register which) {
+Value QueryBuilder::readCPUID(uint32_t leaf, CPUIDRegister which) {
   Value registers = execute("cpuid", "={ax},={bx},={cx},={dx},{ax},{cx}",
                             {constant(leaf), constant(0)}, /*numResults=*/4);
   return LLVM::ExtractValueOp::create(builder, registers, int64_t(which));

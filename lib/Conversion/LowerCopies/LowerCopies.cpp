@@ -2,12 +2,10 @@
 
 #include "Conversion/LowerCopies/Explanation.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
-#include "Conversion/LowerCopies/ShortStrides.h"
+#include "Conversion/LowerCopies/Prepare.h"
 #include "Conversion/LowerCopies/SweepFunctions.h"
-#include "Conversion/LowerCopies/UpstreamCopies.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Plan/Checker.h"
 #include "Plan/Planner.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -93,10 +91,11 @@ static LogicalResult checkOperands(TransferOp op) {
 
 namespace {
 /// Lowers the transfers of one function.
-class Lowering {
+class FunctionLowering {
 public:
-  Lowering(SweepFunctions &functions, const LowerCopiesPassOptions &options,
-           ArrayRef<Processor> processors)
+  FunctionLowering(SweepFunctions &functions,
+                   const LowerCopiesPassOptions &options,
+                   ArrayRef<Processor> processors)
       : options(options), processors(processors), functions(functions) {}
 
   LogicalResult lower(FunctionOpInterface function);
@@ -113,8 +112,8 @@ private:
 };
 } // namespace
 
-plan::Plan Lowering::createPlan(TransferOp op, const TransferTask &task,
-                                const Processor &processor) const {
+plan::Plan FunctionLowering::createPlan(TransferOp op, const TransferTask &task,
+                                        const Processor &processor) const {
   auto name = [&](lattice::Symbol symbol) {
     return getSymbolName(task, symbol);
   };
@@ -130,7 +129,7 @@ plan::Plan Lowering::createPlan(TransferOp op, const TransferTask &task,
        trace});
 }
 
-LogicalResult Lowering::lower(TransferOp op, Explanation &explanation) {
+LogicalResult FunctionLowering::lower(TransferOp op, Explanation &explanation) {
   TransferTask task(op);
   bool checksPlans = options.checkPlans && isCheckable(op, task.get());
   std::vector<Versions> sweeps;
@@ -152,7 +151,7 @@ LogicalResult Lowering::lower(TransferOp op, Explanation &explanation) {
   return success();
 }
 
-LogicalResult Lowering::lower(FunctionOpInterface function) {
+LogicalResult FunctionLowering::lower(FunctionOpInterface function) {
   SmallVector<TransferOp> transfers = findTransfers(function);
   if (transfers.empty())
     return success();
@@ -183,12 +182,12 @@ static LogicalResult lowerFunction(FunctionOpInterface function,
   options.streamingThreshold =
       own->streamingThreshold.value_or(options.streamingThreshold);
   if (own->costs.empty())
-    return Lowering(functions, options, processors).lower(function);
+    return FunctionLowering(functions, options, processors).lower(function);
   options.costs += "," + own->costs;
   auto adjusted = getProcessors(function.getContext(), options);
   if (!adjusted)
     return emitError(function.getLoc(), toString(adjusted.takeError()));
-  return Lowering(functions, options, *adjusted).lower(function);
+  return FunctionLowering(functions, options, *adjusted).lower(function);
 }
 
 static LogicalResult lowerTransfers(ModuleOp module,

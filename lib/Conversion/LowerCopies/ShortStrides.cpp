@@ -6,8 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Conversion/LowerCopies/ShortStrides.h"
-#include "Conversion/LowerCopies/UpstreamCopies.h"
+#include "Conversion/LowerCopies/Prepare.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -33,7 +32,9 @@ static SmallVector<int64_t> getDenseStrides(MemRefType type) {
       .first;
 }
 
-bool kerf::isDense(MemRefType type) {
+/// Returns true if the elements are known to follow each other in row-major
+/// order.
+static bool isDense(MemRefType type) {
   return type.getLayout().isIdentity() ||
          llvm::all_of(llvm::zip_equal(type.getShape(), getDenseStrides(type),
                                       type.getStridesAndOffset().first),

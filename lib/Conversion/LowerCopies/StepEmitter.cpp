@@ -29,8 +29,8 @@ Value StepEmitter::createConstant(int64_t value) {
 }
 
 Value StepEmitter::emit(const lattice::Polynomial &polynomial) {
-  // Inner counters are younger symbols, so they come last, and the partial sums
-  // can be hoisted.
+  // The counters of inner loops have higher numbers, so they are added last,
+  // and LLVM can hoist the sum of the other terms.
   Value sum;
   if (polynomial.isConstant() || polynomial.getConstantPart() != 0)
     sum = createConstant(polynomial.getConstantPart());

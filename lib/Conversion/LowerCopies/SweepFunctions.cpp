@@ -1,10 +1,9 @@
 //===- SweepFunctions.cpp - Sweeps as functions ---------------------------===//
 
 #include "Conversion/LowerCopies/SweepFunctions.h"
-#include "Conversion/LowerCopies/LevelQuery.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Isolate.h"
-#include "Plan/Threads.h"
+#include "Plan/Planner.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/OpenMP/OpenMPDialect.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -112,8 +111,9 @@ LLVM::CallOp SweepFunctions::callSweeps(OpBuilder &builder, Location loc,
                       });
 }
 
-/// The shares are the iterations of a loop that the runtime divides. To ask it
-/// for a thread's number would be wrong where a process has two runtimes.
+/// Runs the sweep's shares as the iterations of an OpenMP loop. A call of
+/// `omp_get_thread_num` would be simpler, but in a process with two OpenMP
+/// runtimes it may reach the wrong one.
 void SweepFunctions::emitFork(OpBuilder &builder, Location loc,
                               const Version &version, PlanBindings bindings) {
   const plan::Sweep &sweep = version.sweep;

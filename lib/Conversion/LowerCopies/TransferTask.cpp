@@ -9,12 +9,12 @@ using namespace mlir;
 using namespace mlir::kerf;
 using lattice::Polynomial;
 
-/// Pieces with equal bodies share a conversion, and so a vector. Those that
-/// could are close to each other.
+/// Pieces with equal bodies get the same conversion, so that one vector can
+/// hold elements of both. A body is compared with this many before it.
 static constexpr size_t kMaxComparedBodies = 32;
 
-/// A stride is a product of extents. If those are sums, it has so many terms
-/// that the outer ones had better be symbols.
+/// A stride is a product of extents, which multiplies out to many terms if they
+/// are sums. Beyond this many, the outer extents become plain symbols.
 static constexpr size_t kMaxProducts = 16;
 
 Polynomial TransferTask::getPolynomial(OpFoldResult index) {
@@ -103,7 +103,8 @@ const plan::Conversion *TransferTask::getConversion(PieceOp piece) {
 
 TransferTask::TransferTask(TransferOp op) {
   auto getSymbol = [&](Value value) { return getPolynomial(value); };
-  // The pieces come first, so that their offsets sort as they do.
+  // Symbols are numbered as they are met. Reading the pieces first lets offsets
+  // with symbols sort in the order of the pieces.
   std::vector<lattice::Selection> selections;
   for (auto piece : op.getOps<PieceOp>()) {
     pieces.push_back(piece);

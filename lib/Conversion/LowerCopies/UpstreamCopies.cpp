@@ -1,6 +1,6 @@
 //===- UpstreamCopies.cpp - Upstream's copies become transfers ------------===//
 
-#include "Conversion/LowerCopies/UpstreamCopies.h"
+#include "Conversion/LowerCopies/Prepare.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Analysis/AliasAnalysis/LocalAliasAnalysis.h"
@@ -20,7 +20,7 @@ static constexpr int64_t kMaxUncheckedElements = 8;
 
 namespace {
 /// Fills all of `dest` from `source`.
-struct Copy {
+struct MatchedCopy {
   TypedValue<MemRefType> source;
   TypedValue<MemRefType> dest;
   /// From a position in the destination to one in the source.
@@ -40,18 +40,18 @@ static bool isPlainBuffer(Value value) {
          getElementBytes(type.getElementType());
 }
 
-static Copy getWholeCopy(Value source, Value dest) {
+static MatchedCopy getWholeCopy(Value source, Value dest) {
   auto type = cast<MemRefType>(dest.getType());
   return {cast<TypedValue<MemRefType>>(source),
           cast<TypedValue<MemRefType>>(dest),
           AffineMap::getMultiDimIdentityMap(type.getRank(), type.getContext())};
 }
 
-static std::optional<Copy> matchCopy(Operation *op) {
+static std::optional<MatchedCopy> matchCopy(Operation *op) {
   if (!isa<linalg::LinalgOp, memref::CopyOp>(op) || op->getNumOperands() != 2 ||
       !llvm::all_of(op->getOperands(), isPlainBuffer))
     return std::nullopt;
-  Copy copy = getWholeCopy(op->getOperand(0), op->getOperand(1));
+  MatchedCopy copy = getWholeCopy(op->getOperand(0), op->getOperand(1));
   auto structured = dyn_cast<linalg::LinalgOp>(op);
   if (!structured)
     return copy;
@@ -68,7 +68,8 @@ static std::optional<Copy> matchCopy(Operation *op) {
   return copy;
 }
 
-static void createTransfer(OpBuilder &builder, Location loc, const Copy &copy) {
+static void createTransfer(OpBuilder &builder, Location loc,
+                           const MatchedCopy &copy) {
   SmallVector<Value> symbols;
   auto getExtent = [&](TypedValue<MemRefType> buffer, int64_t axis) {
     if (!buffer.getType().isDynamicDim(axis))
@@ -145,7 +146,7 @@ static bool isContiguous(MemRefType type) {
 
 /// Copies as upstream would, but without its runtime library.
 static void createOrderedCopy(RewriterBase &rewriter, Operation *op,
-                              const Copy &copy) {
+                              const MatchedCopy &copy) {
   ImplicitLocOpBuilder builder(op->getLoc(), rewriter);
   auto structured = dyn_cast<linalg::LinalgOp>(op);
   if (structured || !isContiguous(copy.source.getType()) ||
@@ -176,7 +177,7 @@ static void createOrderedCopy(RewriterBase &rewriter, Operation *op,
 }
 
 static void replaceCopy(RewriterBase &rewriter, Operation *op,
-                        const Copy &copy) {
+                        const MatchedCopy &copy) {
   MemRefType type = copy.dest.getType();
   if (llvm::is_contained(type.getShape(), 0))
     return;
@@ -225,7 +226,7 @@ void kerf::convertUpstreamCopies(Operation *root) {
   IRRewriter rewriter(root->getContext());
   root->walk([&](bufferization::CloneOp op) { expandClone(rewriter, op); });
   root->walk([&](Operation *op) {
-    std::optional<Copy> copy = matchCopy(op);
+    std::optional<MatchedCopy> copy = matchCopy(op);
     if (!copy)
       return;
     rewriter.setInsertionPoint(op);

@@ -106,7 +106,7 @@ static bool hasBetterEncoding(const plan::Instruction &instruction,
 }
 
 static bool isImprovement(const Version &older, const Version &newer) {
-  // To choose would cost more than wider moves save.
+  // A few plain moves take less time than the choice between versions would.
   if (isTrivial(older.sweep) && older.processor->level == getLevels().data())
     return false;
   bool gains = false;

@@ -6,6 +6,7 @@
 #include "Plan/Plan.h"
 #include "Target/Levels.h"
 #include "kerf/Conversion/Passes.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 namespace mlir::kerf {
 
@@ -41,6 +42,10 @@ void addVersions(std::vector<Versions> &sweeps, plan::Plan plan,
 
 /// Returns true if `sweep` is a few plain moves, which are cheaper than a call.
 bool isTrivial(const plan::Sweep &sweep);
+
+/// Creates a function that returns, as an i32, how many of `getLevels()` the
+/// running CPU and operating system support. It needs no library.
+LLVM::LLVMFuncOp createLevelQuery(SymbolTable &symbols);
 
 } // namespace mlir::kerf
 

@@ -107,6 +107,13 @@ struct Usage {
 /// Estimates the cycles that `block` takes in a loop, with its data in cache.
 double estimateCycles(const Block &block, const Cpu &cpu);
 
+/// Returns the cheapest block that it finds for `moves`, in the loop with
+/// `counter`. Their counts must be constant, and should be small. If `mustFit`,
+/// it fails beyond the limit on instructions.
+std::optional<Block> buildBlock(ArrayRef<Move> moves, const Cpu &cpu,
+                                std::optional<Symbol> counter,
+                                bool mustFit = true);
+
 } // namespace mlir::kerf::plan
 
 #endif // KERF_LIB_PLAN_BLOCKS_BLOCK_H

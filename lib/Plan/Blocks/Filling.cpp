@@ -6,7 +6,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Plan/Blocks/Filling.h"
-#include "Plan/Blocks/Interleaving.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
@@ -32,7 +31,7 @@ struct Reach {
 
 class Filler {
 public:
-  Filler(BlockBuilder &builder, const Wanted &wanted, Placement placement)
+  Filler(BlockBuilder &builder, const Wanted &wanted, LoadPlacement placement)
       : builder(builder), pattern(builder.getPattern()), cpu(builder.getCpu()),
         wanted(wanted), placement(placement), width(int(wanted.size())) {}
 
@@ -51,7 +50,7 @@ private:
   const Pattern &pattern;
   const Cpu &cpu;
   const Wanted &wanted;
-  Placement placement;
+  LoadPlacement placement;
   int width;
 };
 } // namespace
@@ -76,7 +75,8 @@ int64_t Filler::snapToGrid(Byte byte, int64_t key, int reach,
 
 /// Loads the wanted bytes [first, first + count), lowest address first.
 std::optional<Supplies> Filler::cover(int first, int count, Reach reach) {
-  // A load serves a byte if it begins at most `range - 1` before its key.
+  // A byte's key is the last address at which a load may begin to serve it. The
+  // load may begin up to `range - 1` bytes earlier.
   auto getKey = [&](int i) {
     return wanted[i]->offset - (reach.keepsLane ? i - i % kLaneBytes : 0);
   };
@@ -101,7 +101,7 @@ std::optional<Supplies> Filler::cover(int first, int count, Reach reach) {
       loadWidth /= 2;
     int range = reach.keepsLane ? kLaneBytes : loadWidth;
 
-    int64_t start = placement != Placement::Tight
+    int64_t start = placement != LoadPlacement::Tight
                         ? snapToGrid(byte, getKey(lead), range, loadWidth)
                         : getKey(lead);
     start = std::clamp(start, readable.begin, readable.end - loadWidth);
@@ -258,7 +258,8 @@ std::optional<Register> Filler::byStructuredLoad() {
   if (stride % granule != 0 || stride < 2 * granule || stride > 4 * granule)
     return std::nullopt;
 
-  // Siblings share the load if they agree on where a structure begins.
+  // Registers that take other fields of the same structures share this load if
+  // all begin it at a structure's first field.
   int loadWidth = int(stride) / granule * kLaneBytes;
   const Span &readable = pattern.regions[lead.base].readable;
   int64_t start =
@@ -296,25 +297,25 @@ std::optional<Register> mlir::kerf::plan::loadDirectly(BlockBuilder &builder,
 
 Register mlir::kerf::plan::fillRegister(BlockBuilder &builder,
                                         const Wanted &wanted,
-                                        Placement placement) {
+                                        LoadPlacement placement) {
   if (std::optional<Register> value = loadDirectly(builder, wanted))
     return *value;
 
-  if (placement == Placement::Columns)
+  if (placement == LoadPlacement::Columns)
     if (std::optional<Register> value = interleaveRows(builder, wanted))
       return *value;
 
-  Filler gatherer(builder, wanted, placement);
+  Filler filler(builder, wanted, placement);
   auto best = &Filler::byLaneLoads;
   double bestCycles = std::numeric_limits<double>::infinity();
   for (auto method :
        {&Filler::byStructuredLoad, &Filler::byPermutes, &Filler::byFullLoads,
         &Filler::byPacking, &Filler::byLaneLoads}) {
     size_t size = builder.getSize();
-    bool works = (gatherer.*method)().has_value();
+    bool works = (filler.*method)().has_value();
     double cycles = builder.rollBack(size);
     if (works && cycles < bestCycles)
       std::tie(best, bestCycles) = std::pair(method, cycles);
   }
-  return *(gatherer.*best)();
+  return *(filler.*best)();
 }

@@ -8,7 +8,7 @@
 namespace mlir::kerf::plan {
 
 /// Where the loads for a register begin.
-enum class Placement : uint8_t {
+enum class LoadPlacement : uint8_t {
   /// Wherever the fewest will do.
   Tight,
   /// On a grid over the block's source, so that registers can share them.
@@ -26,7 +26,27 @@ std::optional<Register> loadDirectly(BlockBuilder &builder,
 /// shuffles that the CPU has. Its width must be a power of two, and it must
 /// want a byte.
 Register fillRegister(BlockBuilder &builder, const Wanted &wanted,
-                      Placement placement);
+                      LoadPlacement placement);
+
+/// Returns the size of the elements of `wanted`, if that is 3 or 6, or else 0.
+/// `interleaveRows` takes as many of them as fill three quarters of a register.
+int getTripleBytes(const Wanted &wanted);
+
+/// Returns a register that holds `wanted`, if each of its lanes takes turns
+/// among a power of two of rows, at one column or at consecutive ones.
+std::optional<Register> interleaveRows(BlockBuilder &builder,
+                                       const Wanted &wanted);
+
+/// The room that each element of a conversion's first operand gets. A shuffle
+/// that is needed anyway can also do the work of extending it.
+enum class Slots : uint8_t { Packed, Extended };
+
+/// Gives the conversions of `block`, which was built for `pattern`, their
+/// operands. Fails if that takes it beyond `limit` instructions, or if one of
+/// them has to give only part of an element.
+std::optional<Block> gatherOperands(Block block, const Pattern &pattern,
+                                    const Cpu &cpu, LoadPlacement placement,
+                                    Slots slots, size_t limit);
 
 } // namespace mlir::kerf::plan
 

@@ -1,13 +1,13 @@
 //===- Operands.cpp - Gathers the operands of conversions -----------------===//
 
-#include "Plan/Blocks/Operands.h"
+#include "Plan/Blocks/Filling.h"
 #include "llvm/ADT/Sequence.h"
 
 using namespace mlir::kerf::plan;
 
 /// Returns a register with one operand of each result of `convert`.
 static Register gatherOperand(BlockBuilder &builder, const Instruction &convert,
-                              size_t operand, Placement placement,
+                              size_t operand, LoadPlacement placement,
                               Slots slots) {
   const Pattern::Region &region = builder.getPattern().regions[convert.base];
   int resultBytes = convert.conversion->resultBytes;
@@ -49,7 +49,7 @@ static bool convertsPartOfElement(const Instruction &instruction) {
 
 std::optional<Block>
 mlir::kerf::plan::gatherOperands(Block block, const Pattern &pattern,
-                                 const Cpu &cpu, Placement placement,
+                                 const Cpu &cpu, LoadPlacement placement,
                                  Slots slots, size_t limit) {
   if (llvm::none_of(block.instructions, std::mem_fn(&Instruction::conversion)))
     return block;

@@ -40,7 +40,8 @@ unsigned Speller::getBase(Address base, const Conversion *conversion) {
     if (other == base && pattern.regions[i].conversion == conversion)
       return i;
 
-  // What the loop defines is younger than its counter.
+  // Symbols are numbered as they are made, so those below the loop's counter do
+  // not change in the loop.
   auto isOlder = [&](const Polynomial::Monomial &monomial) {
     return monomial.symbols.back() < *counter;
   };
@@ -83,7 +84,8 @@ void Speller::convert(const Move &move, const Operands &operands, Byte dest) {
   hasClash |= pattern.regions[result.base]
                   .operands.try_emplace(result.offset, operands)
                   .first->second != operands;
-  // Results that are not needed come from arbitrary operands.
+  // A load may take results beside the needed ones, since a conversion can
+  // compute those from any operands.
   need(result, bytes, kCacheLineBytes, kCacheLineBytes);
   for (int i : llvm::seq(bytes))
     copies.push_back(

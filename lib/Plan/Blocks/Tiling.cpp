@@ -1,10 +1,7 @@
 //===- Tiling.cpp - Cuts a pattern of bytes into stores -------------------===//
 
-#include "Plan/Blocks/Tiling.h"
 #include "Plan/Blocks/Filling.h"
-#include "Plan/Blocks/Interleaving.h"
-#include "Plan/Blocks/Operands.h"
-#include "Plan/Transposition.h"
+#include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/bit.h"
@@ -28,7 +25,7 @@ enum class Advance : uint8_t {
 struct Policy {
   Advance advance;
   int width;
-  Placement placement = Placement::Tight;
+  LoadPlacement placement = LoadPlacement::Tight;
   Slots slots = Slots::Packed;
 };
 
@@ -166,7 +163,7 @@ private:
 } // namespace
 
 static SmallVector<Policy> getPolicies(ArrayRef<Move> moves, const Cpu &cpu) {
-  // Siblings may be the rows or the columns of a transposition.
+  // Several moves in one block may together be a transposition.
   bool transposes = moves.size() > 1 || isTransposition(moves.front());
   bool extends = llvm::any_of(moves, [](const Move &move) {
     return move.conversion && move.conversion->extendedBytes != 0;
@@ -176,23 +173,23 @@ static SmallVector<Policy> getPolicies(ArrayRef<Move> moves, const Cpu &cpu) {
     return policies;
   for (int width = cpu.vectorBytes; width >= kLaneBytes; width /= 2) {
     if (transposes) {
-      policies.push_back({Advance::Full, width, Placement::Columns});
-      policies.push_back({Advance::OneColumn, width, Placement::Columns});
+      policies.push_back({Advance::Full, width, LoadPlacement::Columns});
+      policies.push_back({Advance::OneColumn, width, LoadPlacement::Columns});
     }
-    policies.push_back({Advance::Full, width, Placement::Shared});
-    policies.push_back({Advance::Full, width, Placement::Tight});
-    policies.push_back({Advance::OneLoad, width, Placement::Tight});
+    policies.push_back({Advance::Full, width, LoadPlacement::Shared});
+    policies.push_back({Advance::Full, width, LoadPlacement::Tight});
+    policies.push_back({Advance::OneLoad, width, LoadPlacement::Tight});
   }
   if (extends)
-    policies.push_back(
-        {Advance::Full, cpu.vectorBytes, Placement::Tight, Slots::Extended});
+    policies.push_back({Advance::Full, cpu.vectorBytes, LoadPlacement::Tight,
+                        Slots::Extended});
   return policies;
 }
 
 static std::optional<Block> tile(const Pattern &pattern, const Cpu &cpu,
                                  Policy policy, bool mustFit) {
   size_t limit = !mustFit ? std::numeric_limits<int>::max()
-                 : policy.placement == Placement::Columns
+                 : policy.placement == LoadPlacement::Columns
                      ? kMaxNetworkInstructions
                      : kMaxBlockInstructions;
   BlockBuilder builder(pattern, cpu);

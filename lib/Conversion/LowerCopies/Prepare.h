@@ -1,9 +1,10 @@
-//===- UpstreamCopies.h - Upstream's copies become transfers ----*- C++ -*-===//
+//===- Prepare.h - Makes transfers that can be planned ----------*- C++ -*-===//
 
-#ifndef KERF_LIB_CONVERSION_LOWERCOPIES_UPSTREAMCOPIES_H
-#define KERF_LIB_CONVERSION_LOWERCOPIES_UPSTREAMCOPIES_H
+#ifndef KERF_LIB_CONVERSION_LOWERCOPIES_PREPARE_H
+#define KERF_LIB_CONVERSION_LOWERCOPIES_PREPARE_H
 
-#include "mlir/IR/Builders.h"
+#include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace mlir::kerf {
 
@@ -18,6 +19,10 @@ void convertUpstreamCopies(Operation *root);
 void createWholeTransfer(OpBuilder &builder, Location loc, Value source,
                          Value dest);
 
+/// Replaces a transfer on memrefs with versions for the usual values of its
+/// short run-time strides. In these, only dense memrefs have flat positions.
+void specializeLayouts(RewriterBase &rewriter, TransferOp op);
+
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_CONVERSION_LOWERCOPIES_UPSTREAMCOPIES_H
+#endif // KERF_LIB_CONVERSION_LOWERCOPIES_PREPARE_H

@@ -1,12 +1,28 @@
-//===- Arguments.h - C arguments as memrefs and tensors ---------*- C++ -*-===//
+//===- Export.h - The steps of exporting a function -------------*- C++ -*-===//
 
-#ifndef KERF_LIB_BACKEND_EXPORT_ARGUMENTS_H
-#define KERF_LIB_BACKEND_EXPORT_ARGUMENTS_H
+#ifndef KERF_LIB_BACKEND_EXPORT_EXPORT_H
+#define KERF_LIB_BACKEND_EXPORT_EXPORT_H
 
 #include "mlir/Conversion/LLVMCommon/TypeConverter.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
 namespace mlir::kerf {
+
+/// Turns each `quant.qcast` and `quant.dcast` into arithmetic on the storage
+/// type. Upstream's lowering of `quant.qcast` neither rounds nor clamps.
+LogicalResult lowerQuantCasts(Operation *root);
+
+/// Then replaces quantized types with their storage. No memref can hold them,
+/// and upstream's `quant.scast` does not bufferize.
+void eraseQuantTypes(Operation *root);
+
+/// Returns the ops of a function's `body` that can wait until `extents` are
+/// known and all checks have passed, last first.
+SmallVector<Operation *> findSecondPhase(Block &body, ValueRange extents);
+
+/// Keeps the ops outside of `secondPhase` from writing to a memref argument, by
+/// giving them copies.
+void protectArguments(Block &body, ArrayRef<Operation *> secondPhase);
 
 /// Fails with an error unless C can pass each argument and result.
 LogicalResult checkPassedTypes(func::FuncOp function);
@@ -48,4 +64,4 @@ private:
 
 } // namespace mlir::kerf
 
-#endif // KERF_LIB_BACKEND_EXPORT_ARGUMENTS_H
+#endif // KERF_LIB_BACKEND_EXPORT_EXPORT_H

@@ -1,0 +1,103 @@
+//===- Stages.h - The stages of the planner ---------------------*- C++ -*-===//
+//
+// In the order in which they run:
+//
+//   normalize   gives each move its simplest form, and groups the moves;
+//   specialize  adds versions for common run-time values;
+//   schedule    tiles transpositions, and chooses loops, streaming, prefetches,
+//               threads and alignment. To compare loops, it has their bodies
+//               built as blocks and costed.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_PLAN_STAGES_H
+#define KERF_LIB_PLAN_STAGES_H
+
+#include "Plan/Definitions.h"
+#include "Plan/LoopSearch.h"
+
+namespace mlir::kerf::plan {
+
+/// Returns moves that do the same as those of `task`. Their axes ascend in the
+/// destination and follow its order, none has a count of 1 or continues
+/// another, and long series of alike moves are one. Their slack is set.
+Moves normalize(const Task &task);
+
+/// Replaces long series of equally spaced moves with one move each.
+Moves rollUp(Moves moves);
+
+/// If there are very many moves, replaces those of one shape with a single move
+/// that looks up their offsets. Their slack must be set.
+Moves tabulate(Moves moves);
+
+/// Divides `moves` into groups that gain from sharing their outermost loop,
+/// because they read or write the same rows. The moves of a group have the same
+/// outermost count. A move may be split to make that so.
+std::vector<Moves> groupByRows(Moves moves);
+
+/// Gives each such group a sweep, but lets tiny ones share a block.
+std::vector<Moves> groupIntoSweeps(Moves moves);
+
+/// The moves of a sweep, in the forms that run-time values choose among.
+struct Specialization {
+  struct Case {
+    Test test;
+    Moves moves;
+  };
+
+  /// What runs if no version does.
+  Moves general;
+  std::vector<Case> versions = {};
+  /// Of a lone move: the axis around one that may turn out to be short, and the
+  /// axis whose step may.
+  std::optional<size_t> aroundShortAxis = std::nullopt;
+  std::optional<size_t> unknownStep = std::nullopt;
+};
+
+/// Lets the axes of a lone move merge at run time, and gives a run-time step
+/// versions for 1, -1 and 2. The run-time steps of a conversion with several
+/// sources get one version, for 1.
+Specialization specialize(Moves group, Definitions &define);
+
+/// Lengthens an axis by those around it that turn out to continue it.
+void mergeAtRunTime(Move &move, size_t axis, Definitions &define);
+
+/// Returns steps that run `move` by permutations if the iterations of its axis
+/// number `row` turn out to lie close enough, and that run `otherwise` if not.
+Steps addPermutedVersion(Move move, size_t row, Steps otherwise,
+                         LoopSearch &search, Symbol &nextSymbol);
+
+/// Returns true if neighbours in a source of `move` end up far apart, while
+/// neighbours in its destination come from far apart.
+bool isTransposition(const Move &move);
+
+/// Returns moves that do the same as `moves`, with the axes of transpositions
+/// split and ordered to suit registers and caches.
+Moves tileTranspositions(const Moves &moves, const Costs &costs,
+                         Definitions &define);
+
+struct StreamingOptions {
+  Polynomial taskBytes;
+  int64_t threshold;
+};
+
+/// Returns `steps`, which do `moves`, with versions whose stores bypass the
+/// cache. One runs if the task's bytes reach the threshold, and if its loops
+/// fill whole cache lines at the addresses that they are given.
+Steps addStreamingVersions(Steps steps, const Moves &moves,
+                           const StreamingOptions &options, LoopSearch &search,
+                           Symbol &nextSymbol);
+
+/// Makes the blocks of `sweep` fetch the lines of a later iteration, where the
+/// hardware would not foresee them.
+void addPrefetches(Sweep &sweep, const Costs &costs, Symbol &nextSymbol);
+
+/// Lets up to `threads` threads run `sweep`, if it may be large enough to gain.
+void shareAmongThreads(Sweep &sweep, unsigned threads);
+
+/// Lets each long loop in `steps` begin where its wide stores are aligned.
+void alignStores(Steps &steps, const Costs &costs, Symbol &nextSymbol);
+
+} // namespace mlir::kerf::plan
+
+#endif // KERF_LIB_PLAN_STAGES_H
