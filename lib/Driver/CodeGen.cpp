@@ -1,7 +1,6 @@
 //===- CodeGen.cpp - From LLVM IR to machine code -------------------------===//
 
 #include "Driver/CodeGen.h"
-#include "Backend/Passes.h"
 #include "Target/Machine.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/LegacyPassManager.h"

@@ -1,8 +1,10 @@
-//===- CodeGen.h - From LLVM IR to machine code -----------------*- C++ -*-===//
+//===- CodeGen.h - From LLVM IR to code that runs ---------------*- C++ -*-===//
 
 #ifndef KERF_LIB_DRIVER_CODEGEN_H
 #define KERF_LIB_DRIVER_CODEGEN_H
 
+#include "Backend/Passes.h"
+#include "kerf/Driver/Kernel.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/Error.h"
@@ -34,6 +36,13 @@ void shareCallees(llvm::Function &root);
 /// other forever (https://github.com/llvm/llvm-project/issues/224266).
 void shieldShuffles(llvm::Function &function,
                     const llvm::TargetTransformInfo &target);
+
+/// Adds the entry points through which a `Kernel` calls `signature`.
+void addKernelEntries(llvm::Module &module, const Signature &signature);
+
+/// Links `object`, which has the entry points of the manifest's one signature.
+llvm::Expected<Kernel> loadKernel(StringRef object, Manifest manifest,
+                                  bool needsOpenMP);
 
 } // namespace mlir::kerf
 

@@ -3,7 +3,6 @@
 #include "kerf/Driver/Compile.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Driver/Instrumented.h"
-#include "Driver/KernelImpl.h"
 #include "Pipelines/KerfToLLVM.h"
 #include "Target/Machine.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

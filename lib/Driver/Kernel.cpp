@@ -1,7 +1,7 @@
 //===- Kernel.cpp - A compiled function in this process -------------------===//
 
 #include "Dialect/Kerf/Utils/Checks.h"
-#include "Driver/KernelImpl.h"
+#include "Driver/CodeGen.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ExecutionEngine/Orc/AbsoluteSymbols.h"
 #include "llvm/ExecutionEngine/Orc/ExecutionUtils.h"

@@ -10,6 +10,7 @@
 // RUN: %{fail} --input=2 --input=1 --input=0 2>&1 | FileCheck %s --check-prefix=OPERANDS
 // RUN: %{fail} --input=2 --input=2 --input=-1 2>&1 | FileCheck %s --check-prefix=EXTRACT
 // RUN: not kerf-run %s --function=in_loop --input=9 2>&1 | FileCheck %s --check-prefix=LOOP
+// RUN: not kerf-run %s --function=imported --input=3 2>&1 | FileCheck %s --check-prefix=IMPORTED
 // RUN: not kerf-run %s --function=certain 2>&1 | FileCheck %s --check-prefix=CERTAIN
 
 // An object has no host to hand numbers to.
@@ -77,4 +78,12 @@ func.func @certain() -> tensor<?xi32> {
   %c7 = arith.constant 7 : index
   %y = call @pick(%c7, %c7) : (index, index) -> tensor<?xi32>
   return %y : tensor<?xi32>
+}
+
+func.func @imported(%n: index) -> tensor<2x2xf32> {
+  %one = arith.constant 1.0 : f32
+  %x = tensor.splat %one[%n] : tensor<?xf32>
+  // IMPORTED: error: extent contradicts the result type: reshapes {{.*}}: found 3 and 4
+  %y = "stablehlo.reshape"(%x) : (tensor<?xf32>) -> tensor<2x2xf32>
+  return %y : tensor<2x2xf32>
 }

@@ -7,6 +7,7 @@
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Plan/Planner.h"
+#include "kerf/Conversion/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -90,141 +91,107 @@ static LogicalResult checkOperands(TransferOp op) {
 }
 
 namespace {
-/// Lowers the transfers of one function.
-class FunctionLowering {
+class LowerCopiesPass final
+    : public kerf::impl::LowerCopiesPassBase<LowerCopiesPass> {
 public:
-  FunctionLowering(SweepFunctions &functions,
-                   const LowerCopiesPassOptions &options,
-                   ArrayRef<Processor> processors)
-      : options(options), processors(processors), functions(functions) {}
+  using Base::Base;
 
-  LogicalResult lower(FunctionOpInterface function);
+  void runOnOperation() override {
+    if (failed(lower(getOperation())))
+      signalPassFailure();
+  }
 
 private:
+  LogicalResult lower(ModuleOp module);
+  LogicalResult lower(FunctionOpInterface function, SweepFunctions &functions,
+                      ArrayRef<Processor> processors);
   plan::Plan createPlan(TransferOp op, const TransferTask &task,
-                        const Processor &processor) const;
-  LogicalResult lower(TransferOp op, Explanation &explanation);
-
-  const LowerCopiesPassOptions &options;
-  ArrayRef<Processor> processors;
-  SweepFunctions &functions;
-  size_t numSweeps = 0;
+                        const plan::Cpu &model, uint64_t threshold) const;
 };
 } // namespace
 
-plan::Plan FunctionLowering::createPlan(TransferOp op, const TransferTask &task,
-                                        const Processor &processor) const {
+plan::Plan LowerCopiesPass::createPlan(TransferOp op, const TransferTask &task,
+                                       const plan::Cpu &model,
+                                       uint64_t threshold) const {
   auto name = [&](lattice::Symbol symbol) {
     return getSymbolName(task, symbol);
   };
-  plan::Trace trace{options.trace ? &llvm::dbgs() : nullptr, name};
-  trace("transfer", [&](raw_ostream &os) {
-    os << op.getLoc() << ", for " << processor.cpu.name << '\n';
+  plan::Trace log{trace ? &llvm::dbgs() : nullptr, name};
+  log("transfer", [&](raw_ostream &os) {
+    os << op.getLoc() << ", for " << model.name << '\n';
     plan::print(os, task.get().moves, name, /*indent=*/2);
   });
   return plan::createPlan(
       task.get(),
-      {&processor.cpu, options.threads,
-       int64_t(std::min<uint64_t>(options.streamingThreshold, kMaxInt)),
-       trace});
+      {&model, threads, int64_t(std::min<uint64_t>(threshold, kMaxInt)), log});
 }
 
-LogicalResult FunctionLowering::lower(TransferOp op, Explanation &explanation) {
-  TransferTask task(op);
-  bool checksPlans = options.checkPlans && isCheckable(op, task.get());
-  std::vector<Versions> sweeps;
-  for (const Processor &processor : processors) {
-    if (&processor != processors.begin() &&
-        !isAffordable(*processor.level, numSweeps + sweeps.size()))
-      continue;
-    plan::Plan plan = createPlan(op, task, processor);
-    if (checksPlans && failed(check(op, task.get(), plan)))
-      return failure();
-    addVersions(sweeps, std::move(plan), processor);
-  }
-  numSweeps += sweeps.size();
-  if (options.explain)
-    explanation.add(op, task, sweeps);
-  OpBuilder builder(op);
-  functions.emit(builder, task, sweeps);
-  op.erase();
-  return success();
-}
-
-LogicalResult FunctionLowering::lower(FunctionOpInterface function) {
-  SmallVector<TransferOp> transfers = findTransfers(function);
-  if (transfers.empty())
-    return success();
-  IRRewriter rewriter(function.getContext());
-  for (TransferOp op : transfers) {
-    if (failed(checkOperands(op)))
-      return failure();
-    specializeLayouts(rewriter, op);
-  }
-  Explanation explanation;
-  for (TransferOp op : findTransfers(function))
-    if (failed(lower(op, explanation)))
-      return failure();
-  if (options.explain)
-    explanation.emit(function, processors.front().cpu);
-  return success();
-}
-
-/// `processors` are those for `options`, which the function may override.
-static LogicalResult lowerFunction(FunctionOpInterface function,
-                                   SweepFunctions &functions,
-                                   LowerCopiesPassOptions options,
-                                   ArrayRef<Processor> processors) {
+/// `processors` are those for the pass's options, which the attributes of
+/// `function` may override.
+LogicalResult LowerCopiesPass::lower(FunctionOpInterface function,
+                                     SweepFunctions &functions,
+                                     ArrayRef<Processor> processors) {
   FailureOr<FunctionOptions> own = FunctionOptions::get(function);
   if (failed(own))
     return failure();
   FunctionOptions().attachTo(function);
-  options.streamingThreshold =
-      own->streamingThreshold.value_or(options.streamingThreshold);
-  if (own->costs.empty())
-    return FunctionLowering(functions, options, processors).lower(function);
-  options.costs += "," + own->costs;
-  auto adjusted = getProcessors(function.getContext(), options);
-  if (!adjusted)
-    return emitError(function.getLoc(), toString(adjusted.takeError()));
-  return FunctionLowering(functions, options, *adjusted).lower(function);
+  uint64_t threshold = own->streamingThreshold.value_or(streamingThreshold);
+  std::vector<Processor> adjusted;
+  if (!own->costs.empty()) {
+    if (llvm::Error error = getProcessors(&getContext(), triple, cpu,
+                                          costs + "," + own->costs, versions)
+                                .moveInto(adjusted))
+      return emitError(function.getLoc(), toString(std::move(error)));
+    processors = adjusted;
+  }
+
+  if (upstreamCopies)
+    convertUpstreamCopies(function);
+  IRRewriter rewriter(&getContext());
+  for (TransferOp op : findTransfers(function)) {
+    if (failed(checkOperands(op)))
+      return failure();
+    specializeLayouts(rewriter, op);
+  }
+
+  SmallVector<TransferOp> transfers = findTransfers(function);
+  Explanation explanation;
+  size_t numSweeps = 0;
+  for (TransferOp op : transfers) {
+    TransferTask task(op);
+    bool checksPlans = checkPlans && isCheckable(op, task.get());
+    std::vector<Versions> sweeps;
+    for (const Processor &processor : processors) {
+      if (&processor != processors.begin() &&
+          !isAffordable(*processor.level, numSweeps + sweeps.size()))
+        continue;
+      plan::Plan plan = createPlan(op, task, processor.cpu, threshold);
+      if (checksPlans && failed(check(op, task.get(), plan)))
+        return failure();
+      addVersions(sweeps, std::move(plan), processor);
+    }
+    numSweeps += sweeps.size();
+    if (explain)
+      explanation.add(op, task, sweeps);
+    OpBuilder builder(op);
+    functions.emit(builder, task, sweeps);
+    op.erase();
+  }
+  if (explain && !transfers.empty())
+    explanation.emit(function, processors.front().cpu);
+  return success();
 }
 
-static LogicalResult lowerTransfers(ModuleOp module,
-                                    const LowerCopiesPassOptions &options) {
-  auto processors = getProcessors(module.getContext(), options);
+LogicalResult LowerCopiesPass::lower(ModuleOp module) {
+  auto processors = getProcessors(&getContext(), triple, cpu, costs, versions);
   if (!processors)
     return emitError(module.getLoc(), toString(processors.takeError()));
   SweepFunctions functions(module);
   for (auto function : llvm::to_vector(module.getOps<FunctionOpInterface>()))
-    if (failed(lowerFunction(function, functions, options, *processors)))
+    if (failed(lower(function, functions, *processors)))
       return failure();
   for (auto nested : module.getOps<ModuleOp>())
-    if (failed(lowerTransfers(nested, options)))
+    if (failed(lower(nested)))
       return failure();
   return success();
 }
-
-static void convertCopiesInFunctions(ModuleOp module) {
-  for (auto function : module.getOps<FunctionOpInterface>())
-    convertUpstreamCopies(function);
-  for (auto nested : module.getOps<ModuleOp>())
-    convertCopiesInFunctions(nested);
-}
-
-namespace {
-struct LowerCopiesPass final
-    : kerf::impl::LowerCopiesPassBase<LowerCopiesPass> {
-  using Base::Base;
-
-  void runOnOperation() override {
-    if (upstreamCopies)
-      convertCopiesInFunctions(getOperation());
-    if (failed(lowerTransfers(getOperation(),
-                              {triple, cpu, threads, streamingThreshold,
-                               explain, checkPlans, trace, upstreamCopies,
-                               costs, versions})))
-      signalPassFailure();
-  }
-};
-} // namespace

@@ -25,22 +25,21 @@ static ArrayAttr getSweepAttributes(Builder builder,
            {"target-features", machine.getTargetFeatureString()})});
 }
 
-static llvm::Expected<Processor>
-getProcessor(MLIRContext *context, const LowerCopiesPassOptions &options,
-             const Level *level) {
-  auto machine =
-      level ? createTargetMachine(options.triple, level->cpu, level->feature)
-            : createTargetMachine(options.triple, options.cpu);
+static llvm::Expected<Processor> getProcessor(MLIRContext *context,
+                                              StringRef triple, StringRef cpu,
+                                              StringRef costs,
+                                              const Level *level) {
+  auto machine = level ? createTargetMachine(triple, level->cpu, level->feature)
+                       : createTargetMachine(triple, cpu);
   if (!machine)
     return machine.takeError();
   auto has = [&](StringRef feature) {
     return (*machine)->getMCSubtargetInfo()->checkFeatures(
         ("+" + feature).str());
   };
-  auto model = plan::Cpu::get((*machine)->getTargetTriple(),
-                              level ? StringRef(level->name)
-                                    : (*machine)->getTargetCPU(),
-                              has, options.costs);
+  auto model = plan::Cpu::get(
+      (*machine)->getTargetTriple(),
+      level ? StringRef(level->name) : (*machine)->getTargetCPU(), has, costs);
   if (!model)
     return model.takeError();
   return Processor{*model, getSweepAttributes(Builder(context), **machine),
@@ -48,15 +47,14 @@ getProcessor(MLIRContext *context, const LowerCopiesPassOptions &options,
 }
 
 llvm::Expected<std::vector<Processor>>
-kerf::getProcessors(MLIRContext *context,
-                    const LowerCopiesPassOptions &options) {
+kerf::getProcessors(MLIRContext *context, StringRef triple, StringRef cpu,
+                    StringRef costs, bool allLevels) {
   SmallVector<const Level *> levels{nullptr};
-  if (options.versions && options.cpu.empty() &&
-      getTriple(options.triple).isX86())
+  if (allLevels && cpu.empty() && getTriple(triple).isX86())
     levels = llvm::to_vector(llvm::make_pointer_range(getLevels()));
   std::vector<Processor> processors;
   for (const Level *level : levels)
-    if (llvm::Error error = getProcessor(context, options, level)
+    if (llvm::Error error = getProcessor(context, triple, cpu, costs, level)
                                 .moveInto(processors.emplace_back()))
       return error;
   return processors;

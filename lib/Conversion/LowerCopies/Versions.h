@@ -5,7 +5,6 @@
 
 #include "Plan/Plan.h"
 #include "Target/Levels.h"
-#include "kerf/Conversion/Passes.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 namespace mlir::kerf {
@@ -19,9 +18,10 @@ struct Processor {
   const Level *level = nullptr;
 };
 
-/// Returns the CPU that `options` name, or else each level, oldest first.
+/// Returns `cpu`. Without one, `allLevels` asks for each level, oldest first.
 llvm::Expected<std::vector<Processor>>
-getProcessors(MLIRContext *context, const LowerCopiesPassOptions &options);
+getProcessors(MLIRContext *context, StringRef triple, StringRef cpu,
+              StringRef costs, bool allLevels);
 
 /// Returns true if a function that has come to `numSweeps` can still afford
 /// the time to compile them for `level` too.
