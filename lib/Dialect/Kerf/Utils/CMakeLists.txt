@@ -13,6 +13,7 @@ kerf_add_library(Utils
   Quantization.cpp
   Reshape.cpp
   Scope.cpp
+  Statistics.cpp
   LINK KerfDialect
   MLIR BufferizationDialect FuncDialect LinalgDialect LinalgTransforms
     LLVMDialect MathDialect MemRefDialect SCFDialect
