@@ -3,7 +3,7 @@
 #include "ArmNN/Descriptors.h"
 #include "ArmNN/Disagreements.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 

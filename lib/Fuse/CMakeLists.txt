@@ -6,7 +6,6 @@ kerf_add_library(Fuse
   Recipe.cpp
   Request.cpp
   Siblings.cpp
-  Stores.cpp
   Tracer.cpp
   LINK KerfTransforms
   MLIR SubsetOpInterface

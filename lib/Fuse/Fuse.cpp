@@ -1,14 +1,13 @@
 //===- Fuse.cpp - Graphs of data movement become transfers ----------------===//
 
-#include "Fuse/Fuse.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Dialect/Kerf/Utils/Isolate.h"
-#include "Dialect/Kerf/Utils/Packs.h"
-#include "Fuse/Siblings.h"
-#include "Fuse/Stores.h"
+#include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Chains.h"
+#include "Dialect/Kerf/Utils/Linalg.h"
+#include "Fuse/Tracer.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
@@ -259,8 +258,12 @@ struct FusePass final : kerf::impl::FusePassBase<FusePass> {
     }
     resolveSlices(getOperation());
     fuseDataMovement(getOperation(), {simplify, explain, loneConversions});
-    if (protectStores)
-      protectLiveValues(getOperation());
+    // `--eliminate-empty-tensors` would follow any chain of a `restrict` store.
+    getOperation()->walk([&](Operation *op) {
+      if (auto store = getAsStore(op);
+          protectStores && store && !hasOnlySafeChains(store))
+        store.setRestrict(false);
+    });
   }
 };
 } // namespace

@@ -1,11 +1,11 @@
 //===- Graph.cpp - The data movement in a block ---------------------------===//
 
-#include "Fuse/Graph.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Dialect/Kerf/Utils/Isolate.h"
+#include "Dialect/Kerf/Utils/Builders.h"
+#include "Fuse/Node.h"
 #include "Fuse/Recipe.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -288,7 +288,6 @@ Graph kerf::describeBlock(Block &block, IndexModel &indices) {
         OpBuilder builder(user);
         user->getResult(0).replaceAllUsesWith(
             indices.materialize(builder, user->getLoc(), node.shape[*axis]));
-        indices.forget(user->getResult(0));
         user->erase();
       }
     }

@@ -2,7 +2,6 @@
 
 #include "Fuse/IndexModel.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -12,16 +11,6 @@ using lattice::Polynomial;
 static constexpr unsigned kMaxDepth = 3;
 static constexpr size_t kMaxMonomials = 4;
 static constexpr size_t kMaxSummands = 8;
-
-std::optional<int64_t> kerf::getQueriedAxis(Operation *op) {
-  auto dim = dyn_cast_if_present<tensor::DimOp>(op);
-  if (!dim)
-    return std::nullopt;
-  auto type = dyn_cast<RankedTensorType>(dim.getSource().getType());
-  std::optional<int64_t> axis = dim.getConstantIndex();
-  return type && axis && *axis >= 0 && *axis < type.getRank() ? axis
-                                                              : std::nullopt;
-}
 
 Polynomial IndexModel::addSymbol(Value value) {
   symbols.push_back(value);
@@ -36,50 +25,44 @@ Polynomial IndexModel::abbreviate(OpBuilder &builder, Location loc,
          sum.getConstantPart();
 }
 
-Polynomial IndexModel::get(OpBuilder &builder, OpFoldResult index,
-                           unsigned depth) {
-  if (std::optional<int64_t> constant = getConstantIntValue(index))
+Polynomial IndexModel::convert(OpBuilder &builder, const Term &term,
+                               unsigned depth) {
+  using Kind = Term::Kind;
+  if (std::optional<int64_t> constant = term.getConstant())
     return *constant;
-  auto value = cast<Value>(index);
-  if (auto it = indices.find(value); it != indices.end())
+  if (auto it = polynomials.find(term.getSymbolId()); it != polynomials.end())
     return it->second;
 
   std::optional<Polynomial> result;
-  Operation *op = value.getDefiningOp();
-  if (std::optional<int64_t> axis = getQueriedAxis(op)) {
-    result = getShape(builder, op->getOperand(0))[*axis];
-  } else if (isa_and_present<arith::AddIOp, arith::SubIOp, arith::MulIOp>(op) &&
-             depth < kMaxDepth) {
-    Polynomial lhs = get(builder, op->getOperand(0), depth + 1);
-    Polynomial rhs = get(builder, op->getOperand(1), depth + 1);
+  if (auto op = depth < kMaxDepth ? terms.getDefinition(term) : std::nullopt;
+      op && llvm::is_contained({Kind::Add, Kind::Sub, Kind::Mul}, op->kind)) {
+    Polynomial lhs = convert(builder, op->operands[0], depth + 1);
+    Polynomial rhs = convert(builder, op->operands[1], depth + 1);
     if (lhs.getMonomials().size() + rhs.getMonomials().size() <= kMaxMonomials)
-      result = isa<arith::MulIOp>(op)
+      result = op->kind == Kind::Mul
                    ? lhs * rhs
-                   : lhs + rhs * (isa<arith::SubIOp>(op) ? -1 : 1);
+                   : lhs + rhs * (op->kind == Kind::Sub ? -1 : 1);
   }
   if (!result)
-    result = addSymbol(value);
-  return indices[value] = *result;
+    result = addSymbol(terms.materializeIndex(
+        builder, terms.getSource(term).first.getLoc(), term));
+  return polynomials[term.getSymbolId()] = *result;
 }
 
 lattice::Point IndexModel::getShape(OpBuilder &builder, Value tensor) {
-  if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>();
-      empty && !shapes.contains(tensor)) {
-    lattice::Point shape;
-    for (OpFoldResult extent : empty.getMixedSizes())
-      shape.push_back(get(builder, extent));
-    return shapes[tensor] = shape;
-  }
   auto [it, isNew] = shapes.try_emplace(tensor);
-  if (!isNew)
-    return it->second;
-  for (auto [axis, extent] :
-       llvm::enumerate(cast<RankedTensorType>(tensor.getType()).getShape()))
-    it->second.push_back(ShapedType::isStatic(extent)
-                             ? extent
-                             : addSymbol(tensor::DimOp::create(
-                                   builder, tensor.getLoc(), tensor, axis)));
+  if (isNew)
+    for (const Term &extent : terms.getShape(tensor))
+      it->second.push_back(convert(builder, extent));
   return it->second;
+}
+
+void IndexModel::setShape(Value tensor, lattice::Point shape) {
+  for (auto [axis, extent] : llvm::enumerate(shape))
+    if (cast<ShapedType>(tensor.getType()).isDynamicDim(axis))
+      polynomials[terms.addExtent(tensor, int64_t(axis)).getSymbolId()] =
+          extent;
+  shapes[tensor] = std::move(shape);
 }
 
 Value IndexModel::materialize(OpBuilder &builder, Location loc,

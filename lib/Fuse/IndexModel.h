@@ -4,8 +4,7 @@
 #define KERF_LIB_FUSE_INDEXMODEL_H
 
 #include "Lattice/Selection.h"
-#include "mlir/IR/Builders.h"
-#include "mlir/IR/OpDefinition.h"
+#include "kerf/Dialect/Kerf/IR/TermMapping.h"
 
 namespace mlir::kerf {
 
@@ -15,20 +14,17 @@ namespace mlir::kerf {
 /// Ask in program order: what a builder creates here is reused further down.
 class IndexModel {
 public:
-  lattice::Polynomial get(OpBuilder &builder, OpFoldResult index,
-                          unsigned depth = 0);
-  lattice::Point getShape(OpBuilder &builder, Value tensor);
-  void setShape(Value tensor, lattice::Point shape) {
-    shapes[tensor] = std::move(shape);
+  lattice::Polynomial get(OpBuilder &builder, OpFoldResult index) {
+    return convert(builder, terms.get(index));
   }
+
+  lattice::Point getShape(OpBuilder &builder, Value tensor);
+  void setShape(Value tensor, lattice::Point shape);
 
   /// Returns a shape that has been asked for or set before.
   const lattice::Point &getShape(Value tensor) const {
     return shapes.at(tensor);
   }
-
-  /// Call this before erasing a `tensor.dim` that may have been asked for.
-  void forget(Value index) { indices.erase(index); }
 
   /// Gives a long sum a symbol, or else the offsets of n parts would have
   /// n * n / 2 terms.
@@ -40,16 +36,16 @@ public:
                     const lattice::Polynomial &polynomial) const;
 
 private:
+  lattice::Polynomial convert(OpBuilder &builder, const Term &term,
+                              unsigned depth = 0);
   lattice::Polynomial addSymbol(Value value);
 
   SmallVector<Value> symbols;
-  DenseMap<Value, lattice::Polynomial> indices;
+  TermMapping terms;
+  /// For each symbol of `terms`.
+  DenseMap<unsigned, lattice::Polynomial> polynomials;
   DenseMap<Value, lattice::Point> shapes;
 };
-
-/// Returns the axis that `op` asks for, if it is a `tensor.dim` of a known
-/// axis.
-std::optional<int64_t> getQueriedAxis(Operation *op);
 
 } // namespace mlir::kerf
 

@@ -5,6 +5,7 @@
 
 #include "Fuse/IndexModel.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace mlir::kerf {
 
@@ -41,6 +42,16 @@ Node createJoin(
 std::optional<Node> createInsertion(Node base, const Node &part,
                                     ArrayRef<lattice::Polynomial> starts,
                                     ArrayRef<int64_t> steps);
+
+/// A piece reads at most this many tensors.
+inline constexpr size_t kMaxReads = 8;
+
+/// The ops of a block that can be fused, in program order.
+using Graph = llvm::MapVector<Operation *, Node>;
+
+/// Asks the ops of `block` where their elements come from. Afterwards, no
+/// `tensor.dim` needs the result of one that has answered.
+Graph describeBlock(Block &block, IndexModel &indices);
 
 } // namespace mlir::kerf
 

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Fuse/Siblings.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
+#include "Fuse/Tracer.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Interfaces/SubsetOpInterface.h"
 

@@ -3,7 +3,7 @@
 #ifndef KERF_LIB_FUSE_TRACER_H
 #define KERF_LIB_FUSE_TRACER_H
 
-#include "Fuse/Graph.h"
+#include "Fuse/Node.h"
 #include "Fuse/Recipe.h"
 
 #include <deque>
@@ -35,6 +35,19 @@ struct Root {
 /// are not copied.
 std::deque<Root> traceRoots(const Graph &graph, const IndexModel &indices,
                             bool fusesLoneMaps);
+
+/// Roots that one transfer computes.
+struct Siblings {
+  SmallVector<const Root *> roots;
+  /// Where it goes. All that its pieces use is defined by then.
+  Block::iterator position;
+};
+
+/// Groups the roots that read the same stretch of a tensor, and those that the
+/// block only hands over, as far as they can be computed at one point. Moves
+/// index arithmetic up to that point.
+std::vector<Siblings> findSiblings(Block &block, const std::deque<Root> &roots,
+                                   const IndexModel &indices);
 
 } // namespace mlir::kerf
 

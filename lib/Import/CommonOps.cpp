@@ -4,7 +4,6 @@
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
 #include "kerf/Index/FrontEnds.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"

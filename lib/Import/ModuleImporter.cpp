@@ -2,8 +2,8 @@
 
 #include "Import/ModuleImporter.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Checks.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
 #include "Import/Constants.h"
 #include "Import/Indices/Progression.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

@@ -6,7 +6,6 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
 #include "Import/Constants.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/IR/TypeUtilities.h"

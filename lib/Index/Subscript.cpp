@@ -26,14 +26,6 @@ std::string_view mlir::kerf::describe(Fault fault) {
   return "assertion failed";
 }
 
-Fault mlir::kerf::classifyFault(std::string_view message) {
-  for (Fault fault : {Fault::ZeroStep, Fault::IndexOutOfRange,
-                      Fault::ExtentMismatch, Fault::InvalidExtent})
-    if (message.substr(0, describe(fault).size()) == describe(fault))
-      return fault;
-  return Fault::AssertionFailed;
-}
-
 std::string Requirement::getMessage() const {
   return std::string(describe(fault)) + " on axis " + to_string(axis);
 }

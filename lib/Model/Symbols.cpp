@@ -3,10 +3,7 @@
 #include "Model/Symbols.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Affine/Utils.h"
-#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/Matchers.h"
-#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -152,99 +149,64 @@ Term Symbols::broadcast(const Term &lhs, const Term &rhs) {
   return entry->second;
 }
 
-std::optional<Term> Symbols::followOp(Operation *op) {
-  using Result = std::optional<Term>;
-  auto operand = [&](unsigned i) { return follow(op->getOperand(i)); };
-  auto applying = [&](Kind kind) {
-    return [&, kind](Operation *) {
-      return apply(
-          kind, llvm::map_to_vector(llvm::seq(op->getNumOperands()), operand));
-    };
-  };
-  return TypeSwitch<Operation *, Result>(op)
-      .Case<arith::AddIOp>(applying(Kind::Add))
-      .Case<arith::SubIOp>(applying(Kind::Sub))
-      .Case<arith::MulIOp>(applying(Kind::Mul))
-      .Case<arith::MinSIOp>(applying(Kind::Min))
-      .Case<arith::MaxSIOp>(applying(Kind::Max))
-      .Case<arith::SelectOp>(applying(Kind::Select))
-      .Case([&](arith::CmpIOp test) -> Result {
-        if (test.getLhs().getType().isInteger(1))
-          return std::nullopt;
-        if (test.getPredicate() == arith::CmpIPredicate::eq)
-          return applying(Kind::Equal)(op);
-        if (test.getPredicate() == arith::CmpIPredicate::slt)
-          return applying(Kind::Less)(op);
-        return std::nullopt;
-      })
-      .Case<arith::DivSIOp, arith::DivUIOp>([&](Operation *) -> Result {
-        Term lhs = operand(0), rhs = operand(1);
-        if (lhs.getLowest() < 0 || rhs.getLowest() < 1)
-          return std::nullopt;
-        return divide(lhs, rhs).value_or(ceilDiv(max(lhs - (rhs - 1), 0), rhs));
-      })
-      .Case<arith::ExtSIOp, arith::IndexCastOp>([&](Operation *) -> Result {
-        // The importer narrows only an extent that it has checked to fit.
-        if (op->getOperand(0).getType().isInteger(1))
-          return std::nullopt;
-        return operand(0);
-      })
-      .Case([&](affine::AffineApplyOp sum) {
-        return follow(affine::expandAffineMap(builder, op->getLoc(),
-                                              sum.getMap(), op->getOperands())
-                          ->front());
-      })
-      .Case([&](tensor::DimOp dim) {
-        return followExtent(dim.getSource(), *dim.getConstantIndex());
-      })
-      .Default(std::nullopt);
+/// Knows more than `TermMapping`, because it may trust the importer.
+std::optional<Term> Symbols::followOp(const Term &read, Operation *op) {
+  if (auto definition = terms.getDefinition(read))
+    return apply(definition->kind,
+                 llvm::map_to_vector(definition->operands, [&](const Term &x) {
+                   return convert(x);
+                 }));
+  if (auto sum = dyn_cast<affine::AffineApplyOp>(op))
+    return follow(affine::expandAffineMap(builder, op->getLoc(), sum.getMap(),
+                                          op->getOperands())
+                      ->front());
+  // The importer narrows only an extent that it has checked to fit.
+  if (isa<arith::ExtSIOp, arith::IndexCastOp>(op) &&
+      !op->getOperand(0).getType().isInteger(1))
+    return follow(op->getOperand(0));
+  if (!isa<arith::DivSIOp, arith::DivUIOp>(op))
+    return std::nullopt;
+  Term lhs = follow(op->getOperand(0)), rhs = follow(op->getOperand(1));
+  if (lhs.getLowest() < 0 || rhs.getLowest() < 1)
+    return std::nullopt;
+  return divide(lhs, rhs).value_or(ceilDiv(max(lhs - (rhs - 1), 0), rhs));
 }
 
-Term Symbols::follow(Value integer) {
-  if (auto known = integers.find(integer); known != integers.end())
-    return known->second;
-  bool isCondition = integer.getType().isInteger(1);
-  if (APInt constant; matchPattern(integer, m_ConstantInt(&constant)))
-    return isCondition ? int64_t(constant.getZExtValue())
-                       : constant.getSExtValue();
-  // Arithmetic on narrower integers wraps around sooner than any shape.
-  std::optional<Term> term;
-  if (Type type = integer.getType(); type.isIndex() ||
-                                     type.getIntOrFloatBitWidth() >= 32 ||
-                                     integer.getDefiningOp<arith::CmpIOp>())
-    term = followOp(integer.getDefiningOp());
-  Term result = term          ? number(*term)
-                : isCondition ? create(0, 1, 0)
-                              : create(kMinInt, kMaxInt, 1);
-  return integers[integer] = result;
+Term Symbols::askProducer(const Term &read, OpResult tensor, int64_t axis) {
+  // Noted first, since an op may state an extent as `tensor.dim` of its own
+  // result.
+  Term unknown = converted[read.getSymbolId()] = createExtent();
+  ReifiedRankedShapedTypeDims shapes;
+  if (failed(reifyResultShapes(builder, tensor.getOwner(), shapes)))
+    return unknown;
+  return max(convert(terms.get(shapes[tensor.getResultNumber()][axis])), 0);
 }
 
-Term Symbols::followExtent(Value tensor, int64_t axis) {
-  if (auto known = extents.find({tensor, axis}); known != extents.end())
-    return known->second;
-  Location loc = tensor.getLoc();
-  TermMapping terms;
-  Value extent =
-      terms.materializeIndex(builder, loc, terms.getExtent(tensor, axis));
-  // Where the mapping stops, the op that made the tensor may know more.
-  if (auto dim = extent.getDefiningOp<tensor::DimOp>();
-      dim && dim.getSource() == tensor) {
-    auto result = cast<OpResult>(tensor);
-    ReifiedRankedShapedTypeDims shapes;
-    extent = succeeded(reifyResultShapes(builder, result.getOwner(), shapes))
-                 ? getValueOrCreateConstantIndexOp(
-                       builder, loc, shapes[result.getResultNumber()][axis])
-                 : nullptr;
+/// Returns our term for a constant or a symbol of `terms`.
+Term Symbols::convert(const Term &read) {
+  if (read.getConstant())
+    return read;
+  auto [value, axis] = terms.getSource(read);
+  if (!converted.contains(read.getSymbolId())) {
+    Type type = value.getType();
+    std::optional<Term> term;
+    // Arithmetic on narrower integers wraps around sooner than any shape.
+    if (axis != TermMapping::kNoAxis)
+      term = askProducer(read, cast<OpResult>(value), axis);
+    else if (type.isIndex() || type.getIntOrFloatBitWidth() >= 32 ||
+             value.getDefiningOp<arith::CmpIOp>())
+      term = followOp(read, value.getDefiningOp());
+    Term result = term                ? number(*term)
+                  : type.isInteger(1) ? create(0, 1, 0)
+                                      : create(kMinInt, kMaxInt, 1);
+    converted[read.getSymbolId()] = result;
   }
-  // An op may also answer with the question.
-  Term unknown = extents[{tensor, axis}] = createExtent();
-  Term result = extent ? number(max(follow(extent), 0)) : unknown;
-  return extents[{tensor, axis}] = result;
+  return number(max(converted.at(read.getSymbolId()), read.getLowest()));
 }
 
 void Symbols::setShape(Value tensor, const Shape &shape) {
   for (auto [axis, extent] : llvm::enumerate(shape))
-    extents[{tensor, axis}] = extent;
+    converted[terms.addExtent(tensor, int64_t(axis)).getSymbolId()] = extent;
 }
 
 OpFoldResult Symbols::getIndex(const Term &term) {
@@ -265,6 +227,6 @@ OpFoldResult Symbols::getIndex(const Term &term) {
     setShape(index, {term});
     index = tensor::DimOp::create(builder, loc, index, 0);
   }
-  integers[index] = term;
+  converted[terms.get(index).getSymbolId()] = term;
   return index;
 }

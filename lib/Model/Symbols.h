@@ -33,8 +33,10 @@ public:
   SmallVector<Term> getFactors(const Term &term) const;
 
   /// Returns the term of an integer that the importer has computed.
-  Term follow(Value integer);
-  Term followExtent(Value tensor, int64_t axis);
+  Term follow(Value integer) { return convert(terms.get(integer)); }
+  Term followExtent(Value tensor, int64_t axis) {
+    return convert(terms.getExtent(tensor, axis));
+  }
 
   /// Notes the shape of a tensor that cannot be followed.
   void setShape(Value tensor, const Shape &shape);
@@ -66,15 +68,18 @@ private:
   Term create(int64_t lowest, int64_t highest, int64_t example);
   Product getProduct(const Term &term) const;
   Term number(const Product &product);
-  std::optional<Term> followOp(Operation *op);
+  Term convert(const Term &read);
+  std::optional<Term> followOp(const Term &read, Operation *op);
+  Term askProducer(const Term &read, OpResult tensor, int64_t axis);
 
   OpBuilder &builder;
   std::vector<Symbol> symbols;
   std::map<std::vector<int64_t>, Term> expressions;
   std::map<std::pair<int64_t, Ids>, Term> products;
   std::map<Ids, Term> broadcasts;
-  DenseMap<Value, Term> integers;
-  DenseMap<std::pair<Value, int64_t>, Term> extents;
+  /// Reads the IR. Its symbols are not ours, and `converted` has ours for each.
+  TermMapping terms;
+  DenseMap<unsigned, Term> converted;
 };
 
 } // namespace mlir::kerf

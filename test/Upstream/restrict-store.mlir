@@ -1,7 +1,7 @@
 // Empty-tensor elimination computes a whole chain of ops in the memref of a
 // `restrict` store. If a tensor of the chain is needed later, the store
 // overwrites it.
-// Once this fails, delete `protectLiveValues`, and let upstream do the work of
+// Once this fails, delete `hasOnlySafeChains`, and let upstream do the work of
 // `computeInDestinations`.
 // RUN: mlir-opt %s --eliminate-empty-tensors %bufferize | %run | FileCheck %s
 

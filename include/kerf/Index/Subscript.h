@@ -63,10 +63,6 @@ enum class Fault : uint8_t {
 /// Returns the words with which every message about `fault` begins.
 std::string_view describe(Fault fault);
 
-/// Returns the fault whose description `message` begins with, or else
-/// `AssertionFailed`. For reading logs: a status never depends on a message.
-Fault classifyFault(std::string_view message);
-
 /// A condition that only run-time values can decide.
 struct Requirement {
   Term holds;

@@ -1,8 +1,6 @@
 //===- Bufferize.cpp - Bufferizes exported functions ----------------------===//
 
-#include "Backend/Buffers/Destinations.h"
-#include "Backend/Buffers/LoopBuffers.h"
-#include "Backend/Buffers/StrayViews.h"
+#include "Backend/Buffers/Steps.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

@@ -1,12 +1,11 @@
 //===- Decompose.cpp - Rewrites ops that bufferize badly ------------------===//
 
-#include "Backend/Buffers/HoistIndices.h"
+#include "Backend/Buffers/Steps.h"
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Utils/Broadcasts.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
-#include "Dialect/Kerf/Utils/Packs.h"
+#include "Dialect/Kerf/Utils/Linalg.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Complex/IR/Complex.h"
@@ -253,7 +252,8 @@ static void decompose(Operation *op, RewriterBase &rewriter) {
 namespace {
 struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
   void runOnOperation() override {
-    lowerBroadcasts(getOperation());
+    IRRewriter rewriter(&getContext());
+    getOperation().walk([&](BroadcastOp op) { lowerToLinalg(rewriter, op); });
 
     // Affine ops are first created here.
     for (auto function : getOperation().getOps<func::FuncOp>())
@@ -269,7 +269,6 @@ struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
           if (op->getNumResults() != 0)
             ops.push_back(op);
         });
-    IRRewriter rewriter(&getContext());
     for (Operation *op : ops)
       decompose(op, rewriter);
   }

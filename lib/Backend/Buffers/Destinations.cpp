@@ -1,22 +1,18 @@
 //===- Destinations.cpp - Computes tensors where they go ------------------===//
 //
-// A stored tensor ends a chain of ops, each of which updates the result of the
-// one before. If the first is given the store's buffer, the store copies
-// nothing.
-//
-// Upstream's `eliminateEmptyTensors` does that to any chain. But One-Shot
-// Bufferize does not see that a store writes to its memref, nor that the memref
-// is read afterwards. So it may leave a live value there for the store to
-// overwrite, or update the stored value in place. Here a chain only holds
-// values that are dead by the time their buffer is written again. Nor does it
-// begin ahead of a check, which may be the one that finds the buffer too small.
+// If the chain of a stored tensor starts in the store's buffer, the store
+// copies nothing. The same goes for an insertion. Upstream's
+// `eliminateEmptyTensors` is not safe for this, as Chains.h explains. Nor may a
+// chain begin ahead of a check, which may be the one that finds the buffer too
+// small.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Buffers/Destinations.h"
+#include "Backend/Buffers/Steps.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -25,7 +21,6 @@
 #include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/Dominance.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SubsetOpInterface.h"
 
@@ -34,21 +29,6 @@ using namespace mlir::kerf;
 using namespace mlir::bufferization;
 
 using StoreOp = MaterializeInDestinationOp;
-
-/// Returns the operand whose buffer `result` takes over, with the same extents.
-static OpOperand *getTiedOperand(OpResult result) {
-  Operation *op = result.getOwner();
-  if (auto cast = dyn_cast<tensor::CastOp>(op))
-    return cast.getSource().getType().hasRank() ? &cast.getSourceMutable()
-                                                : nullptr;
-  if (auto update = dyn_cast<DestinationStyleOpInterface>(op))
-    return isa<StoreOp>(op) ? nullptr : update.getTiedOpOperand(result);
-  // An iteration may change dynamic extents.
-  if (auto loop = dyn_cast<scf::ForOp>(op);
-      loop && cast<ShapedType>(result.getType()).hasStaticShape())
-    return loop.getTiedLoopInit(result);
-  return nullptr;
-}
 
 static bool hasCheck(Operation *op) {
   return contains(op, llvm::IsaPred<cf::AssertOp>);
@@ -75,90 +55,6 @@ public:
 private:
   bool (*matches)(Operation *);
   DenseMap<Operation *, Operation *> lasts;
-};
-
-/// Finds the starts of chains: the operands to replace with a destination. It
-/// changes no IR, which keeps the order of ops cheap to ask for.
-class ChainFinder {
-public:
-  explicit ChainFinder(const AnalysisState &state) : state(state) {}
-
-  /// Finds the chain of `value`, among the ops of `block` that come after all
-  /// of `needed`, and not before `check`. It has a start in each branch of an
-  /// `scf.if`.
-  SmallVector<OpOperand *> findStarts(Value value, Block *block,
-                                      ValueRange needed, Operation *check) {
-    OpOperand *start = nullptr;
-    while (canJoin(value, block, needed, check)) {
-      auto result = cast<OpResult>(value);
-      if (auto branch = dyn_cast<scf::IfOp>(result.getOwner());
-          branch && cast<ShapedType>(result.getType()).hasStaticShape())
-        return findStartsInBranches(branch, result.getResultNumber());
-      OpOperand *tied = getTiedOperand(result);
-      if (!tied)
-        break;
-      if (!isa<tensor::CastOp>(result.getOwner()))
-        start = tied;
-      value = tied->get();
-      if (!canJoinUntil(*tied))
-        break;
-    }
-    return SmallVector<OpOperand *>(start ? 1 : 0, start);
-  }
-
-  /// Returns true if `value` is only read besides `last`, and not after it.
-  bool isDeadAfter(Value value, OpOperand &last) const {
-    Block *block = value.getParentBlock();
-    Operation *end = block->findAncestorOpInBlock(*last.getOwner());
-    return llvm::all_of(value.getUses(), [&](OpOperand &use) {
-      Operation *user = use.getOwner();
-      if (&use == &last || isa<tensor::DimOp>(user))
-        return true;
-      return !user->hasTrait<OpTrait::IsTerminator>() &&
-             !state.bufferizesToMemoryWrite(use) &&
-             state.getAliasingValues(use).getNumAliases() == 0 &&
-             !end->isBeforeInBlock(block->findAncestorOpInBlock(*user));
-    });
-  }
-
-  /// Returns true if the value of `last` can be in a chain that goes on there.
-  bool canJoinUntil(OpOperand &last) const {
-    // These may have thousands of uses, and start no chain.
-    Operation *producer = last.get().getDefiningOp();
-    return producer && !isa<tensor::EmptyOp, ToTensorOp>(producer) &&
-           isDeadAfter(last.get(), last);
-  }
-
-private:
-  /// A value is in one chain at most.
-  bool canJoin(Value value, Block *block, ValueRange needed, Operation *check) {
-    Operation *op = value.getDefiningOp();
-    auto isAtHand = [&](Value other) {
-      return dominance.properlyDominates(other, op);
-    };
-    return op && op->getBlock() == block && llvm::all_of(needed, isAtHand) &&
-           !(check && op->isBeforeInBlock(check)) &&
-           joined.insert(value).second;
-  }
-
-  SmallVector<OpOperand *> findStartsInBranches(scf::IfOp op, unsigned result) {
-    SmallVector<OpOperand *> all;
-    for (scf::YieldOp yield : {op.thenYield(), op.elseYield()}) {
-      OpOperand &yielded = yield->getOpOperand(result);
-      SmallVector<OpOperand *> starts;
-      if (canJoinUntil(yielded))
-        starts =
-            findStarts(yielded.get(), yield->getBlock(), {}, /*check=*/nullptr);
-      if (starts.empty())
-        starts.push_back(&yielded);
-      llvm::append_range(all, starts);
-    }
-    return all;
-  }
-
-  const AnalysisState &state;
-  DominanceInfo dominance;
-  DenseSet<Value> joined;
 };
 
 struct Placement {
@@ -206,7 +102,7 @@ static std::optional<Placement> findPlacement(StoreOp store, bool isFinal,
   OpOperand *use = &store.getSourceMutable();
   bool isReshaped = false;
   for (;;) {
-    if (!isFinal && !chains.canJoinUntil(*use))
+    if (!isFinal && !continuesChain(*use))
       return std::nullopt;
     Operation *op = use->get().getDefiningOp();
     bool reshapes =
@@ -282,7 +178,7 @@ static void place(Placement &placement, const AnalysisState &state) {
 
 static void placeStored(func::FuncOp function, const AnalysisState &state) {
   DenseSet<Operation *> finalStores = sinkFinalStores(function);
-  ChainFinder chains(state);
+  ChainFinder chains;
   LastOps checks(hasCheck);
   SmallVector<Placement> placements;
   function.walk([&](StoreOp store) {
@@ -323,9 +219,9 @@ static void sinkInsertedChains(func::FuncOp function) {
     op->moveBefore(user);
 }
 
-static void placeInserted(func::FuncOp function, const AnalysisState &state) {
+static void placeInserted(func::FuncOp function) {
   sinkInsertedChains(function);
-  ChainFinder chains(state);
+  ChainFinder chains;
   LastOps checks(hasCheck);
   SmallVector<std::pair<SubsetInsertionOpInterface, OpOperand *>> placements;
   function.walk([&](SubsetInsertionOpInterface op) {
@@ -333,7 +229,7 @@ static void placeInserted(func::FuncOp function, const AnalysisState &state) {
     Operation *end =
         isa<tensor::ParallelInsertSliceOp>(op) ? op->getParentOp() : op;
     if (!isa<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(op) ||
-        !chains.canJoinUntil(source))
+        !continuesChain(source))
       return;
     for (OpOperand *start :
          chains.findStarts(source.get(), end->getBlock(),
@@ -352,7 +248,6 @@ static void placeInserted(func::FuncOp function, const AnalysisState &state) {
 
 void kerf::computeInDestinations(func::FuncOp function,
                                  const BufferizationOptions &options) {
-  AnalysisState state(options);
-  placeStored(function, state);
-  placeInserted(function, state);
+  placeStored(function, AnalysisState(options));
+  placeInserted(function);
 }

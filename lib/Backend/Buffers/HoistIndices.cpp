@@ -1,6 +1,6 @@
 //===- HoistIndices.cpp - Moves index arithmetic out of regions -----------===//
 
-#include "Backend/Buffers/HoistIndices.h"
+#include "Backend/Buffers/Steps.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "llvm/ADT/MapVector.h"
 

@@ -9,7 +9,6 @@
 
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Dialect/Kerf/Utils/DenseCopy.h"
 #include "Dialect/Kerf/Utils/Effects.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

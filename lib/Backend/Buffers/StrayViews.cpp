@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Backend/Buffers/StrayViews.h"
+#include "Backend/Buffers/Steps.h"
 #include "kerf/Index/Term.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

@@ -13,7 +13,6 @@
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Folding.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Checks.h"

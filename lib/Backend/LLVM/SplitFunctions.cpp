@@ -6,7 +6,6 @@
 
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Builders.h"
-#include "Dialect/Kerf/Utils/Isolate.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

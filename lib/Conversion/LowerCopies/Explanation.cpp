@@ -1,7 +1,7 @@
 //===- Explanation.cpp - A function's plans, in words ---------------------===//
 
 #include "Conversion/LowerCopies/Explanation.h"
-#include "Fuse/Fuse.h"
+#include "Dialect/Kerf/IR/Pieces.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -2,7 +2,7 @@
 
 #include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Dialect/Kerf/Utils/Isolate.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "Plan/Planner.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/OpenMP/OpenMPDialect.h"

@@ -2,7 +2,6 @@
 
 #include "Import/Movement/Updates.h"
 #include "Dialect/Kerf/Utils/Builders.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
 #include "Import/Arithmetic/Maps.h"
 #include "Import/CommonOps.h"
 #include "Index/Update.h"

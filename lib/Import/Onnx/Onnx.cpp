@@ -2,7 +2,7 @@
 
 #include "Import/Onnx/Onnx.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Utils/Reshape.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "Import/CommonOps.h"
 #include "kerf/Index/FrontEnds.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

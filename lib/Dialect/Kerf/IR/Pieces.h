@@ -63,6 +63,10 @@ PieceOp createPiece(OpBuilder &builder, Location loc, unsigned dest,
                     ArrayRef<int32_t> sources,
                     const lattice::Selection &selection, GetValue getValue);
 
+/// On a transfer, for `--explain`: an array with a named location for each
+/// destination that is an intermediate buffer. The name says why it is needed.
+inline constexpr StringLiteral kBuffersAttrName = "kerf.buffers";
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_DIALECT_KERF_IR_PIECES_H

@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -20,16 +21,14 @@ Term TermMapping::getSymbol(Symbol symbol, int64_t lowest) {
                       std::max(lowest, it->second.getLowest()));
 }
 
-/// Returns the tensor and the axis of which `index` is the extent, if any.
-static std::pair<Value, int64_t> matchExtent(Value index) {
-  auto dim = index.getDefiningOp<tensor::DimOp>();
+std::optional<int64_t> kerf::getQueriedAxis(Operation *op) {
+  auto dim = dyn_cast_if_present<tensor::DimOp>(op);
   if (!dim)
-    return {};
+    return std::nullopt;
   auto type = dyn_cast<RankedTensorType>(dim.getSource().getType());
   std::optional<int64_t> axis = dim.getConstantIndex();
-  if (!type || !axis || *axis < 0 || *axis >= type.getRank())
-    return {};
-  return {dim.getSource(), *axis};
+  return type && axis && *axis >= 0 && *axis < type.getRank() ? axis
+                                                              : std::nullopt;
 }
 
 /// Returns the operand from which `tensor` has all its extents, if any.
@@ -46,12 +45,48 @@ static Value getShapeSource(Value tensor) {
 }
 
 Term TermMapping::get(OpFoldResult index, int64_t lowest) {
+  auto value = dyn_cast<Value>(index);
   if (std::optional<int64_t> constant = getConstantIntValue(index))
-    return *constant;
-  auto value = cast<Value>(index);
-  if (auto [tensor, axis] = matchExtent(value); tensor)
-    return getExtent(tensor, axis);
+    return value && value.getType().isInteger(1) ? *constant != 0 : *constant;
+  if (std::optional<int64_t> axis = getQueriedAxis(value.getDefiningOp()))
+    return getExtent(value.getDefiningOp()->getOperand(0), *axis);
   return getSymbol({value, kNoAxis}, lowest);
+}
+
+Term TermMapping::addExtent(Value tensor, int64_t axis) {
+  return getSymbol({tensor, axis}, /*lowest=*/0);
+}
+
+static std::optional<Term::Kind> getOperation(Operation *op) {
+  using Kind = Term::Kind;
+  return TypeSwitch<Operation *, std::optional<Kind>>(op)
+      .Case([](arith::AddIOp) { return Kind::Add; })
+      .Case([](arith::SubIOp) { return Kind::Sub; })
+      .Case([](arith::MulIOp) { return Kind::Mul; })
+      .Case([](arith::MinSIOp) { return Kind::Min; })
+      .Case([](arith::MaxSIOp) { return Kind::Max; })
+      .Case([](arith::SelectOp) { return Kind::Select; })
+      .Case([](arith::CmpIOp test) -> std::optional<Kind> {
+        if (test.getPredicate() == arith::CmpIPredicate::eq)
+          return Kind::Equal;
+        if (test.getPredicate() == arith::CmpIPredicate::slt)
+          return Kind::Less;
+        return std::nullopt;
+      })
+      .Default(std::nullopt);
+}
+
+std::optional<TermMapping::Definition>
+TermMapping::getDefinition(const Term &symbol) {
+  auto [value, axis] = getSource(symbol);
+  Operation *op = axis == kNoAxis ? value.getDefiningOp() : nullptr;
+  std::optional<Term::Kind> kind = op ? getOperation(op) : std::nullopt;
+  // To arithmetic a true i1 is -1, but as a term it is 1.
+  if (!kind || op->getOperands().back().getType().isInteger(1))
+    return std::nullopt;
+  return Definition{*kind,
+                    llvm::map_to_vector<3>(op->getOperands(),
+                                           [&](Value x) { return get(x); })};
 }
 
 /// Follows an extent to where it comes from, as the folding of `tensor.dim`
@@ -61,6 +96,8 @@ Term TermMapping::getExtent(Value tensor, int64_t axis) {
     auto type = cast<RankedTensorType>(tensor.getType());
     if (!type.isDynamicDim(axis))
       return type.getDimSize(axis);
+    if (symbolTerms.contains({tensor, axis}))
+      return addExtent(tensor, axis);
     if (Value source = getShapeSource(tensor)) {
       tensor = source;
       continue;
@@ -73,10 +110,12 @@ Term TermMapping::getExtent(Value tensor, int64_t axis) {
     else if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>())
       extent = empty.getDynamicSize(axis);
     else
-      return getSymbol({tensor, axis}, /*lowest=*/0);
-    std::tie(tensor, axis) = matchExtent(extent);
-    if (!tensor)
+      return addExtent(tensor, axis);
+    std::optional<int64_t> queried = getQueriedAxis(extent.getDefiningOp());
+    if (!queried)
       return max(get(extent, /*lowest=*/0), 0);
+    tensor = extent.getDefiningOp()->getOperand(0);
+    axis = *queried;
   }
 }
 

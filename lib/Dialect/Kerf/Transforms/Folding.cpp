@@ -1,6 +1,6 @@
 //===- Folding.cpp - Upstream's folds, on dynamic shapes ------------------===//
 
-#include "Dialect/Kerf/Transforms/Folding.h"
+#include "Dialect/Kerf/Transforms/Simplify.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"

@@ -1,8 +1,8 @@
 //===- Insertion.cpp - An update with its indices resolved ----------------===//
 
-#include "Dialect/Kerf/Transforms/Insertion.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Index/Update.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"

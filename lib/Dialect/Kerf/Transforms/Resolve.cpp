@@ -1,7 +1,7 @@
 //===- Resolve.cpp - Slices become windows, and updates insertions --------===//
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Insertion.h"
+#include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 

@@ -1,7 +1,6 @@
 //===- Simplify.cpp - Composes, folds, moves slices -----------------------===//
 
 #include "Dialect/Kerf/Transforms/Simplify.h"
-#include "Dialect/Kerf/Transforms/Folding.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"

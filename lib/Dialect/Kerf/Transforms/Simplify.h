@@ -5,6 +5,7 @@
 
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::kerf {
 
@@ -36,6 +37,19 @@ struct Overlap {
 /// Intersects `axis` with [begin, end), if all its terms are constant.
 std::optional<Overlap> intersect(const AxisWindow &axis, int64_t begin,
                                  int64_t end);
+
+/// As `applyPatternsGreedily`, which folds `x ^ x` or `x == x` to a constant
+/// even if that would have a dynamic shape. This gives a `tensor.splat`
+/// instead.
+LogicalResult applyPatternsToTensors(Operation *root,
+                                     const FrozenRewritePatternSet &patterns,
+                                     GreedyRewriteConfig config);
+
+/// Returns `input` with `value` in `window`, which must be in bounds and have
+/// the shape of `value`. That is a `tensor.insert_slice` with positive strides,
+/// of a window that reverses the axes with a negative step.
+Value createInsertion(OpBuilder &builder, Location loc, Value input,
+                      Value value, const Window &window, TermMapping &terms);
 
 } // namespace mlir::kerf
 

@@ -2,7 +2,6 @@
 
 #include "Dialect/Kerf/IR/FoldUpdates.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Transforms/Insertion.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 

@@ -4,6 +4,8 @@
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -85,4 +87,22 @@ bool kerf::mayWriteMemory(Operation *op) {
   return !effects || llvm::any_of(*effects, [](const auto &effect) {
     return isa<MemoryEffects::Free, MemoryEffects::Write>(effect.getEffect());
   });
+}
+
+Value kerf::createDenseCopy(OpBuilder &builder, Location loc, Value source) {
+  auto type = cast<ShapedType>(source.getType());
+  SmallVector<Value> extents;
+  for (int64_t axis : llvm::seq(type.getRank()))
+    if (type.isDynamicDim(axis))
+      extents.push_back(linalg::createOrFoldDimOp(builder, loc, source, axis));
+  Value copy = memref::AllocOp::create(
+      builder, loc, MemRefType::get(type.getShape(), type.getElementType()),
+      extents);
+  if (isa<MemRefType>(type))
+    memref::CopyOp::create(builder, loc, source, copy);
+  else
+    bufferization::MaterializeInDestinationOp::create(
+        builder, loc, /*result=*/Type(), source, copy, /*restrict=*/false,
+        /*writable=*/true);
+  return copy;
 }

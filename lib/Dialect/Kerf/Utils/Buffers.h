@@ -37,6 +37,9 @@ Value createPointer(OpBuilder &builder, Location loc, Value address);
 /// Returns true unless `op` is known neither to write nor to free memory.
 bool mayWriteMemory(Operation *op);
 
+/// Returns a new dense buffer with the elements of a ranked tensor or memref.
+Value createDenseCopy(OpBuilder &builder, Location loc, Value source);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_DIALECT_KERF_UTILS_BUFFERS_H

@@ -53,6 +53,17 @@ Value createBitcast(OpBuilder &builder, Location loc, Value scalar, Type type);
 TransferOp moveToBuffers(RewriterBase &rewriter, TransferOp op,
                          ValueRange sources, ValueRange dests);
 
+/// Gives `region` its own constants, and an argument for each other value from
+/// outside. Returns those values. The region need not have a parent.
+///
+/// Upstream's `makeRegionIsolatedFromAbove` misses the uses in nested regions.
+SmallVector<Value> isolate(Region &region);
+
+/// Returns the ranked tensor `value` with the extents `shape`, which must hold
+/// as many elements. Copies nothing.
+Value createReshape(OpBuilder &builder, Location loc, Value value,
+                    ArrayRef<OpFoldResult> shape);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_DIALECT_KERF_UTILS_BUILDERS_H

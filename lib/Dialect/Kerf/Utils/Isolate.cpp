@@ -1,6 +1,6 @@
 //===- Isolate.cpp - Prepares a region to become a function ---------------===//
 
-#include "Dialect/Kerf/Utils/Isolate.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"

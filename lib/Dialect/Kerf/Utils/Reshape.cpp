@@ -1,7 +1,7 @@
 //===- Reshape.cpp - Reshapes and casts of tensors ------------------------===//
 
-#include "Dialect/Kerf/Utils/Reshape.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;

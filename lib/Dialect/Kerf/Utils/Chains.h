@@ -1,0 +1,53 @@
+//===- Chains.h - Where a tensor may be computed ----------------*- C++ -*-===//
+//
+// A chain is a series of ops, each of which updates the result of the one
+// before. All can work in one buffer. So if the first is given a destination,
+// the last tensor arrives there without a copy.
+//
+// One-Shot Bufferize does not see that a store writes to its memref, nor that
+// the memref is read afterwards. It may leave a live value there for the store
+// to overwrite, or update the stored value in place. So a chain is only safe if
+// each of its values is dead by the time that the next is written.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_DIALECT_KERF_UTILS_CHAINS_H
+#define KERF_LIB_DIALECT_KERF_UTILS_CHAINS_H
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/IR/Dominance.h"
+
+namespace mlir::kerf {
+
+/// Returns the operand whose buffer `result` takes over, with the same extents.
+OpOperand *getTiedOperand(OpResult result);
+
+/// Returns true if the value of `link` is computed by an op, and is dead after
+/// the op that `link` belongs to.
+bool continuesChain(OpOperand &link);
+
+/// Returns true if every chain that may lead to the tensor of `store` is safe
+/// to compute in its memref. It follows all ops that upstream's pass might.
+bool hasOnlySafeChains(bufferization::MaterializeInDestinationOp store);
+
+/// Finds the starts of chains: the operands to replace with a destination. It
+/// changes no IR, which keeps the order of ops cheap to ask for.
+class ChainFinder {
+public:
+  /// Finds the chain of `value`, among the ops of `block` that come after all
+  /// of `needed`, and not before `check`. It has a start in each branch of an
+  /// `scf.if`. A value is in one chain at most.
+  SmallVector<OpOperand *> findStarts(Value value, Block *block,
+                                      ValueRange needed = {},
+                                      Operation *check = nullptr);
+
+private:
+  SmallVector<OpOperand *> findStartsInBranches(OpResult result);
+
+  DominanceInfo dominance;
+  DenseSet<Value> joined;
+};
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_DIALECT_KERF_UTILS_CHAINS_H
