@@ -8,7 +8,7 @@ if(TARGET MLIRSupport AND NOT kerf_mlir_is_imported)
   # Such a build has no package yet. Its settings are variables of its own
   # directories, which Kerf's need not be under.
   get_target_property(kerf_mlir_directory MLIRSupport SOURCE_DIR)
-  foreach(variable IN ITEMS LLVM_AVAILABLE_LIBS LLVM_DEFINITIONS
+  foreach(variable IN ITEMS LLVM_AVAILABLE_LIBS
       LLVM_ENABLE_ASSERTIONS LLVM_ENABLE_EH LLVM_ENABLE_RTTI LLVM_INCLUDE_DIR
       LLVM_LIBRARY_DIR LLVM_LINK_LLVM_DYLIB LLVM_MAIN_INCLUDE_DIR
       LLVM_TARGETS_TO_BUILD LLVM_TOOLS_BINARY_DIR LLVM_VERSION_MAJOR
@@ -16,6 +16,10 @@ if(TARGET MLIRSupport AND NOT kerf_mlir_is_imported)
     get_directory_property(${variable} DIRECTORY "${kerf_mlir_directory}"
       DEFINITION ${variable})
   endforeach()
+  get_directory_property(LLVM_DEFINITIONS DIRECTORY "${kerf_mlir_directory}"
+    COMPILE_DEFINITIONS)
+  list(TRANSFORM LLVM_DEFINITIONS PREPEND -D)
+  list(JOIN LLVM_DEFINITIONS " " LLVM_DEFINITIONS)
   set(LLVM_INCLUDE_DIRS "${LLVM_MAIN_INCLUDE_DIR}" "${LLVM_INCLUDE_DIR}")
   set(MLIR_INCLUDE_DIRS "${MLIR_MAIN_INCLUDE_DIR}" "${MLIR_INCLUDE_DIR}")
 else()

@@ -30,9 +30,9 @@ endfunction()
 # An installed MLIR that links libLLVM, as Debian's does, no longer says which
 # of LLVM's components each of its own needs. These need more than Support.
 function(_kerf_restore_llvm_components)
-  set(MLIRLLVMDialect AsmParser BinaryFormat BitReader BitWriter Core)
-  set(MLIROpenMPDialect FrontendOpenMP)
-  set(MLIRTargetLLVMIRExport Core FrontendOpenMP TargetParser TransformUtils)
+  set(MLIRLLVMDialect BinaryFormat Core)
+  set(MLIRNVVMDialect AsmParser)
+  set(MLIRTargetLLVMIRExport Analysis FrontendOpenMP TargetParser TransformUtils)
   set(MLIRExecutionEngineUtils Passes Target)
   set(MLIRTargetLLVM AllTargetsAsmParsers AllTargetsCodeGens IPO IRReader Linker)
   set(MLIRLspServerSupportLib SupportLSP)
