@@ -51,6 +51,8 @@ function(_kerf_configure target)
   # With no host, nothing else can bring libLLVM.
   if(KERF_STATIC_MLIR AND PROJECT_IS_TOP_LEVEL)
     set_target_properties(${target} PROPERTIES KERF_SELF_CONTAINED ON)
+    # LLVM names libraries, such as Z3, that Kerf does not use.
+    target_link_options(${target} PRIVATE LINKER:--as-needed)
   endif()
 endfunction()
 
