@@ -1,5 +1,4 @@
 kerf_add_library(Import
-  Attributes.cpp
   Calls.cpp
   CommonOps.cpp
   Constants.cpp
@@ -9,8 +8,8 @@ kerf_add_library(Import
   ModuleImporter.cpp
   OpImporter.cpp
   OpImporterResults.cpp
+  OpRecord.cpp
   Scaffolding.cpp
-  Tensor.cpp
   Arithmetic/Formulas.cpp
   Arithmetic/Maps.cpp
   Arithmetic/Quantized.cpp
@@ -36,10 +35,12 @@ kerf_add_library(Import
   StableHLO/StableHLOArithmetic.cpp
   StableHLO/StableHLOGather.cpp
   StableHLO/StableHLOMovement.cpp
+  Tensor/Tensor.cpp
   TensorFlow/TensorFlow.cpp
   TensorFlow/TensorFlowArithmetic.cpp
   TensorFlow/TensorFlowMovement.cpp
   TensorFlow/TensorFlowQuantization.cpp
+  TensorFlow/TensorFlowResize.cpp
   TensorFlow/TensorFlowSlices.cpp
   TFLite/TFLite.cpp
   TFLite/TFLiteArithmetic.cpp

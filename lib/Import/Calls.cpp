@@ -1,8 +1,7 @@
 //===- Calls.cpp - Inlines the front ends' calls --------------------------===//
 
-#include "Import/Calls.h"
 #include "Dialect/Kerf/Utils/Inline.h"
-#include "Import/Constants.h"
+#include "Import/ModuleImporter.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -16,13 +15,12 @@ static bool areCastable(TypeRange from, TypeRange to) {
 
 /// Returns the functions that have a foreign op, or that call one which has.
 static DenseSet<Operation *> findForeignFunctions(ModuleOp module,
-                                                  const SymbolTable &symbols,
-                                                  const FrontEnds &frontEnds) {
+                                                  const SymbolTable &symbols) {
   SetVector<Operation *> found;
   DenseMap<Operation *, SmallVector<Operation *>> callers;
   for (auto function : module.getOps<func::FuncOp>())
     function.walk([&](Operation *op) {
-      if (frontEnds.isForeign(op))
+      if (isForeign(op))
         found.insert(function);
       else if (auto call = dyn_cast<func::CallOp>(op))
         callers[symbols.lookup(call.getCallee())].push_back(function);
@@ -33,46 +31,30 @@ static DenseSet<Operation *> findForeignFunctions(ModuleOp module,
 }
 
 /// Returns the function that `op` is certain to call, if any.
-static CallSite findCall(Operation *op, const SymbolTable &symbols,
-                         const FrontEnds &frontEnds) {
-  StringRef name = op->getName().getStringRef();
-  ValueRange arguments = op->getOperands();
-  StringRef attribute;
-  if (isa<func::CallOp>(op)) {
-    attribute = "callee";
-  } else if (name == "tf.PartitionedCall" ||
-             name == "tf.StatefulPartitionedCall") {
-    attribute = "f";
-  } else if (name == "tf.If" && !arguments.empty()) {
-    DenseElementsAttr condition = readConstant(frontEnds, arguments.front());
-    if (!condition || condition.size() != 1 ||
-        !condition.getElementType().isInteger(1))
-      return {};
-    attribute = condition.getSplatValue<bool>() ? "then_branch" : "else_branch";
-    arguments = arguments.drop_front();
-  } else {
+static CallSite findCall(Operation *op, const SymbolTable &symbols) {
+  if (auto call = dyn_cast<func::CallOp>(op))
+    return {symbols.lookup<func::FuncOp>(call.getCallee()), op->getOperands()};
+  OpRecord::FindCall find = getRecord(op).findCall;
+  if (!find)
     return {};
-  }
-  ForeignOp call(op, frontEnds);
-  auto symbol = call.read<FlatSymbolRefAttr>(attribute);
-  if (call.findUnheeded())
+  ForeignOp call(op);
+  auto [symbol, arguments] = find(call);
+  if (!symbol || call.findUnheeded())
     return {};
-  return {symbol ? symbols.lookup<func::FuncOp>(symbol.getAttr()) : nullptr,
-          arguments};
+  return {symbols.lookup<func::FuncOp>(symbol.getAttr()), arguments};
 }
 
-LogicalResult kerf::inlineCalls(ModuleOp module, const FrontEnds &frontEnds) {
+LogicalResult kerf::inlineCalls(ModuleOp module) {
   SymbolTable symbols(module);
-  DenseSet<Operation *> foreign =
-      findForeignFunctions(module, symbols, frontEnds);
+  DenseSet<Operation *> foreign = findForeignFunctions(module, symbols);
   auto resolve = [&](Operation *op) -> std::optional<CallSite> {
-    auto [callee, arguments] = findCall(op, symbols, frontEnds);
+    auto [callee, arguments] = findCall(op, symbols);
     if (!callee || !callee.getBody().hasOneBlock() ||
         !isa<func::ReturnOp>(callee.front().back()) ||
         op == &op->getBlock()->back() ||
         !areCastable(arguments.getTypes(), callee.getArgumentTypes()) ||
         !areCastable(callee.getResultTypes(), op->getResultTypes()) ||
-        !(frontEnds.isForeign(op) || foreign.contains(callee)))
+        !(isForeign(op) || foreign.contains(callee)))
       return std::nullopt;
     return CallSite{callee, arguments};
   };

@@ -1,4 +1,10 @@
 //===- CommonOps.cpp - What several front ends share ----------------------===//
+//
+// Slices by size, reversals, reshapes, joins and shapes differ between front
+// ends mostly in how they spell their operands. A front end reads those, and
+// leaves the rest to the functions here.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Import/CommonOps.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
@@ -8,48 +14,38 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-LogicalResult kerf::importSliceBySize(OpImporter &importer) {
-  if (failed(importer.checkArity(3, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  Shape shape = importer.getTerms().getShape(*input);
+LogicalResult kerf::importSliceBySize(OpImporter &importer,
+                                      RankedTensor input) {
+  Shape shape = importer.getShape(input);
   auto begins = importer.readIndices(1, "begin", shape.size());
-  if (failed(begins))
-    return failure();
   auto sizes = importer.readIndices(2, "size", shape.size());
-  if (failed(sizes))
-    return failure();
 
   std::vector<AxisWindow> axes;
   for (auto [axis, extent, begin, size] :
-       llvm::enumerate(shape, *begins, *sizes)) {
+       llvm::enumerate(shape, begins, sizes)) {
     Term start = max(begin, 0);
     Term room = extent - start;
     Term fits = both(both(isLess(-1, begin), isLess(-1, room)),
                      both(isLess(-2, size), negate(isLess(room, size))));
-    if (failed(importer.require(
-            fits, Fault::IndexOutOfRange,
-            "begin" + mention(begin) + " and size" + mention(size) +
-                " leave axis " + Twine(axis) + mention(extent, " of extent "))))
-      return failure();
+    importer.require(fits, Fault::IndexOutOfRange,
+                     "begin" + mention(begin) + " and size" + mention(size) +
+                         " leave axis " + Twine(axis) +
+                         mention(extent, " of extent "));
     axes.push_back({start, select(isEqual(size, -1), room, size), 1});
   }
-  return importer.addWindow(*input, keepAllAxes(std::move(axes)));
+  return importer.addWindow(input, keepAllAxes(std::move(axes)));
 }
 
-LogicalResult kerf::requireSliceSize(OpImporter &importer, size_t axis,
-                                     const Term &size, const Term &extent) {
-  return importer.require(both(isLess(-1, size), negate(isLess(extent, size))),
-                          Fault::IndexOutOfRange,
-                          "size" + mention(size) + " does not fit on axis " +
-                              Twine(axis) + mention(extent, " of extent "));
+void kerf::requireSliceSize(OpImporter &importer, size_t axis, const Term &size,
+                            const Term &extent) {
+  importer.require(both(isLess(-1, size), negate(isLess(extent, size))),
+                   Fault::IndexOutOfRange,
+                   "size" + mention(size) + " does not fit on axis " +
+                       Twine(axis) + mention(extent, " of extent "));
 }
 
 LogicalResult kerf::addClampedSlice(OpImporter &importer, Value input,
@@ -57,9 +53,8 @@ LogicalResult kerf::addClampedSlice(OpImporter &importer, Value input,
                                     ArrayRef<Term> sizes) {
   std::vector<AxisWindow> axes;
   for (auto [axis, extent, start, size] :
-       llvm::enumerate(importer.getTerms().getShape(input), starts, sizes)) {
-    if (failed(requireSliceSize(importer, axis, size, extent)))
-      return failure();
+       llvm::enumerate(importer.getShape(input), starts, sizes)) {
+    requireSliceSize(importer, axis, size, extent);
     axes.push_back({*getStableHLORange(extent, start, size).begin, size, 1});
   }
   return importer.addWindow(input, keepAllAxes(std::move(axes)));
@@ -67,38 +62,50 @@ LogicalResult kerf::addClampedSlice(OpImporter &importer, Value input,
 
 LogicalResult kerf::addReversal(OpImporter &importer, Value input,
                                 ArrayRef<Term> axes) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   auto resolved = importer.resolveAxes(axes, int64_t(shape.size()));
-  if (failed(resolved))
-    return failure();
   std::vector<Subscript> subscripts(shape.size());
   for (auto [i, subscript] : llvm::enumerate(subscripts))
-    for (const Term &axis : *resolved)
+    for (const Term &axis : resolved)
       subscript.step = select(isEqual(axis, int64_t(i)), -1, subscript.step);
   return importer.addSlice(input, subscripts);
 }
 
-LogicalResult kerf::importIdentity(OpImporter &importer) {
-  return failure(failed(importer.checkArity(1, 1)) ||
-                 failed(addIdentity(importer, 0)));
+LogicalResult kerf::addParts(OpImporter &importer, Value input,
+                             const Term &axis, ArrayRef<Term> sizes) {
+  Term start = 0;
+  for (const Term &size : sizes) {
+    Window window = Window::getWhole(importer.getShape(input));
+    for (auto [i, part] : llvm::enumerate(window.axes)) {
+      Term isCut = isEqual(axis, int64_t(i));
+      part = {select(isCut, start, 0), select(isCut, size, part.count), 1};
+    }
+    if (failed(importer.addWindow(input, window)))
+      return failure();
+    start = start + size;
+  }
+  return success();
 }
 
-LogicalResult kerf::addIdentity(OpImporter &importer, unsigned position) {
-  // The identity of a resource or of a variable may order side effects.
-  Value operand = importer.getOp()->getOperand(position);
-  if (!isSliceableElementType(getElementTypeOrSelf(operand)))
+LogicalResult kerf::importIdentity(OpImporter &importer) {
+  Operation *op = importer.getOp();
+  if (failed(importer.checkArity(kOneOrMore, op->getNumOperands())))
     return failure();
-  if (operand.getType() == importer.getOp()->getResult(position).getType())
-    return importer.addResult(operand);
-  auto input = importer.readTensor(position);
-  return failed(input) ? failure() : importer.addResult(*input);
+  for (auto [i, operand] : llvm::enumerate(op->getOperands())) {
+    // The identity of a resource or of a variable may order side effects.
+    if (!isSliceableElementType(getElementTypeOrSelf(operand)) ||
+        failed(operand.getType() == op->getResult(i).getType()
+                   ? importer.addResult(operand)
+                   : importer.addResult(importer.readTensor(i))))
+      return failure();
+  }
+  return success();
 }
 
 /// Upstream's reshapes and concatenations would keep stale scales.
-static LogicalResult checkNotPerAxis(OpImporter &importer, Value input) {
+static void checkNotPerAxis(OpImporter &importer, Value input) {
   if (isa<quant::UniformQuantizedPerAxisType>(getElementTypeOrSelf(input)))
-    return importer.unsupported() << "its input is quantized per axis";
-  return success();
+    importer.unsupported() << "its input is quantized per axis";
 }
 
 static Term multiplyAll(const Shape &shape) {
@@ -106,8 +113,7 @@ static Term multiplyAll(const Shape &shape) {
 }
 
 LogicalResult kerf::addReshape(OpImporter &importer, Value input, Shape shape) {
-  if (failed(checkNotPerAxis(importer, input)))
-    return failure();
+  checkNotPerAxis(importer, input);
   // An extent that the result declares is better than one that is computed.
   auto declared =
       dyn_cast<RankedTensorType>(importer.getOp()->getResult(0).getType());
@@ -115,9 +121,8 @@ LogicalResult kerf::addReshape(OpImporter &importer, Value input, Shape shape) {
     for (auto [extent, known] : llvm::zip_equal(shape, declared.getShape())) {
       if (ShapedType::isDynamic(known) || extent.getConstant())
         continue;
-      if (failed(importer.require(isEqual(extent, known), Fault::ExtentMismatch,
-                                  "an extent is not " + Twine(known))))
-        return failure();
+      importer.require(isEqual(extent, known), Fault::ExtentMismatch,
+                       "an extent is not " + Twine(known));
       extent = known;
     }
   }
@@ -127,10 +132,10 @@ LogicalResult kerf::addReshape(OpImporter &importer, Value input, Shape shape) {
   // A product that overflows has been clamped.
   if (before.is(kMaxInt) || after.is(kMaxInt))
     return importer.unsupported() << "it has too many elements";
-  if (failed(importer.require(isEqual(before, after), Fault::ExtentMismatch,
-                              "reshapes" + mention(before, " ", " its") +
-                                  " elements to" +
-                                  mention(after, " ", " another number"))))
+  importer.require(isEqual(before, after), Fault::ExtentMismatch,
+                   "reshapes" + mention(before, " ", " its") + " elements to" +
+                       mention(after, " ", " another number"));
+  if (importer.hasFailed())
     return failure();
   OpBuilder &builder = importer.getBuilder();
   return importer.addResult(
@@ -182,56 +187,45 @@ static Term inferOpenExtent(OpImporter &importer, Value input, Shape shape,
   return ceilDiv(max(fixed * varying - (divisor - 1), 0), divisor);
 }
 
-LogicalResult kerf::importReshape(OpImporter &importer, ZeroExtent zero) {
-  if (failed(importer.checkArity(2, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
+LogicalResult kerf::importReshape(OpImporter &importer, RankedTensor input,
+                                  ZeroExtent zero) {
   std::optional<int64_t> rank;
   if (auto type =
           dyn_cast<RankedTensorType>(importer.getOp()->getResult(0).getType()))
     rank = type.getRank();
   auto shape = importer.readIndices(1, "shape", rank);
-  if (failed(shape))
-    return failure();
-  if (shape->size() > kMaxRank)
-    return importer.unsupported() << "its result has rank " << shape->size();
+  if (shape.size() > kMaxRank)
+    return importer.unsupported() << "its result has rank " << shape.size();
 
-  Shape inputShape = importer.getTerms().getShape(*input);
-  Shape aliases = getShapeBeforeSlices(importer.getTerms(), *input);
+  Shape inputShape = importer.getShape(input);
+  Shape aliases = getShapeBeforeSlices(importer.getTerms(), input);
   Term isValid = 1;
   Term numOpen = 0;
   Term hasNoZero = 1;
-  for (auto [axis, extent] : llvm::enumerate(*shape)) {
+  for (auto [axis, extent] : llvm::enumerate(shape)) {
     if (zero == ZeroExtent::Copies && axis < inputShape.size())
       extent = extent.isSameAs(aliases[axis])
                    ? inputShape[axis]
                    : select(isEqual(extent, 0), inputShape[axis], extent);
-    else if (zero == ZeroExtent::Copies &&
-             failed(importer.require(
-                 negate(isEqual(extent, 0)), Fault::InvalidExtent,
-                 "the 0 in shape copies axis " + Twine(axis) +
-                     ", which the input does not have")))
-      return failure();
+    else if (zero == ZeroExtent::Copies)
+      importer.require(negate(isEqual(extent, 0)), Fault::InvalidExtent,
+                       "the 0 in shape copies axis " + Twine(axis) +
+                           ", which the input does not have");
     isValid = both(isValid, isLess(-2, extent));
     numOpen = numOpen + isEqual(extent, -1);
     hasNoZero = both(hasNoZero, negate(isEqual(extent, 0)));
   }
-  if (failed(importer.require(both(isValid, isLess(numOpen, 2)),
-                              Fault::InvalidExtent,
-                              "shape has a negative extent besides one -1")))
-    return failure();
-  if (zero != ZeroExtent::Skipped &&
-      failed(importer.require(
-          select(isEqual(numOpen, 0), 1, hasNoZero), Fault::InvalidExtent,
-          "the -1 in shape is ambiguous beside an extent of 0")))
-    return failure();
-  Term rest = inferOpenExtent(importer, *input, *shape,
+  importer.require(both(isValid, isLess(numOpen, 2)), Fault::InvalidExtent,
+                   "shape has a negative extent besides one -1");
+  if (zero != ZeroExtent::Skipped)
+    importer.require(select(isEqual(numOpen, 0), 1, hasNoZero),
+                     Fault::InvalidExtent,
+                     "the -1 in shape is ambiguous beside an extent of 0");
+  Term rest = inferOpenExtent(importer, input, shape,
                               zero == ZeroExtent::Skipped ? hasNoZero : 1);
-  for (Term &extent : *shape)
+  for (Term &extent : shape)
     extent = select(isLess(extent, 0), rest, extent);
-  return addReshape(importer, *input, std::move(*shape));
+  return addReshape(importer, input, std::move(shape));
 }
 
 /// Adds an axis of extent 1 at each of `axes` of the result.
@@ -250,8 +244,9 @@ LogicalResult kerf::addUnsqueeze(OpImporter &importer, Value input,
                                  ArrayRef<Term> axes) {
   int64_t rank = cast<ShapedType>(input.getType()).getRank();
   auto added = importer.resolveConstantAxes(axes, rank + int64_t(axes.size()));
-  if (failed(added) || failed(checkNotPerAxis(importer, input)))
+  if (failed(added))
     return failure();
+  checkNotPerAxis(importer, input);
   return importer.addResult(addUnitAxes(importer, input, *added));
 }
 
@@ -262,8 +257,9 @@ LogicalResult kerf::addSqueeze(OpImporter &importer, Value input,
     return importer.unsupported() << "its rank depends on dynamic extents";
   auto dropped = importer.resolveConstantAxes(axes.value_or(ArrayRef<Term>()),
                                               type.getRank());
-  if (failed(dropped) || failed(checkNotPerAxis(importer, input)))
+  if (failed(dropped))
     return failure();
+  checkNotPerAxis(importer, input);
 
   SmallVector<int64_t> shape(type.getShape());
   SmallVector<int64_t> kept;
@@ -272,34 +268,17 @@ LogicalResult kerf::addSqueeze(OpImporter &importer, Value input,
       kept.push_back(axis);
       continue;
     }
-    if (failed(importer.require(
-            isEqual(importer.getTerms().getExtent(input, axis), 1),
-            Fault::ExtentMismatch,
-            "drops axis " + Twine(axis) + ", whose extent is not 1")))
-      return failure();
+    importer.require(isEqual(importer.getTerms().getExtent(input, axis), 1),
+                     Fault::ExtentMismatch,
+                     "drops axis " + Twine(axis) + ", whose extent is not 1");
     shape[axis] = 1;
   }
+  if (importer.hasFailed())
+    return failure();
   OpBuilder &builder = importer.getBuilder();
   return importer.addResult(
       reshapeUnitAxes(builder, importer.getLoc(),
                       castTensor(builder, input, type.clone(shape)), kept));
-}
-
-/// Checks that `parts` can be joined along `axis`.
-static LogicalResult checkParts(OpImporter &importer, ValueRange parts,
-                                int64_t axis) {
-  Term total = 0;
-  auto shapes = llvm::map_to_vector(parts.getTypes(), [&](Type type) -> Type {
-    auto tensor = cast<RankedTensorType>(type);
-    total = total + max(tensor.getDimSize(axis), 0);
-    SmallVector<int64_t> shape(tensor.getShape());
-    shape[axis] = 1;
-    return tensor.clone(shape);
-  });
-  if (total.is(kMaxInt) || failed(verifyCompatibleShapes(shapes)))
-    return importer.malformed()
-           << "its operands cannot be joined along axis " << axis;
-  return success();
 }
 
 LogicalResult kerf::addConcat(OpImporter &importer, unsigned numParts,
@@ -307,8 +286,9 @@ LogicalResult kerf::addConcat(OpImporter &importer, unsigned numParts,
   SmallVector<Value> parts;
   for (unsigned i : llvm::seq(numParts)) {
     auto part = importer.readTensor(i);
-    if (failed(part) || failed(checkNotPerAxis(importer, *part)))
+    if (failed(part))
       return failure();
+    checkNotPerAxis(importer, *part);
     parts.push_back(*part);
   }
   return addConcat(importer, std::move(parts), axis, stacks);
@@ -322,52 +302,43 @@ LogicalResult kerf::addConcat(OpImporter &importer, SmallVector<Value> parts,
         type.getRank() != first.getRank() ||
         type.getElementType() != first.getElementType())
       return importer.unsupported() << "it joins " << first << " and " << type;
-  auto resolved = importer.resolveConstantAxes(axis, first.getRank() + stacks);
-  if (failed(resolved))
+  auto joined = importer.resolveConstantAxis(axis, first.getRank() + stacks);
+  if (failed(joined))
     return failure();
   if (stacks)
     for (Value &part : parts)
-      part = addUnitAxes(importer, part, *resolved);
-  if (failed(checkParts(importer, parts, resolved->front())))
-    return failure();
+      part = addUnitAxes(importer, part, int64_t(*joined));
+  Term total = 0;
+  auto shapes = llvm::map_to_vector(parts, [&](Value part) -> Type {
+    auto tensor = cast<RankedTensorType>(part.getType());
+    SmallVector<int64_t> shape(tensor.getShape());
+    total = total + max(std::exchange(shape[*joined], 1), 0);
+    return tensor.clone(shape);
+  });
+  if (total.is(kMaxInt) || failed(verifyCompatibleShapes(shapes)))
+    return importer.malformed()
+           << "its operands cannot be joined along axis " << *joined;
   return importer.addResult(tensor::ConcatOp::create(
-      importer.getBuilder(), importer.getLoc(), resolved->front(), parts));
+      importer.getBuilder(), importer.getLoc(), int64_t(*joined), parts));
 }
 
 LogicalResult kerf::importConcat(OpImporter &importer, StringRef axisName) {
-  if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
-    return failure();
-  FailureOr<int64_t> axis = importer.readIntegerAttr(axisName);
-  if (failed(axis))
-    return failure();
-  return addConcat(importer, importer.getOp()->getNumOperands(), *axis,
+  return addConcat(importer, importer.getOp()->getNumOperands(),
+                   importer.readIntegerAttr(axisName),
                    /*stacks=*/false);
 }
 
-LogicalResult kerf::importSize(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  return addExtents(importer, multiplyAll(importer.getTerms().getShape(*input)),
-                    {});
+LogicalResult kerf::importSize(OpImporter &importer, RankedTensor input) {
+  return addExtents(importer, multiplyAll(importer.getShape(input)), {});
 }
 
-LogicalResult kerf::importExtent(OpImporter &importer, StringRef axisName,
-                                 ArrayRef<int64_t> shape) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
-  FailureOr<int64_t> axis = importer.readIntegerAttr(axisName);
-  if (failed(axis))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  if (*axis < 0 || *axis >= input->getType().getRank())
-    return importer.malformed() << "its input has no axis " << *axis;
-  return addExtents(importer, importer.getTerms().getExtent(*input, *axis),
-                    shape);
+LogicalResult kerf::importExtent(OpImporter &importer, RankedTensor input,
+                                 StringRef axisName, bool givesVector) {
+  int64_t axis = importer.readIntegerAttr(axisName);
+  if (axis < 0 || axis >= input.getType().getRank())
+    return importer.malformed() << "its input has no axis " << axis;
+  return addExtents(importer, importer.getTerms().getExtent(input, axis),
+                    SmallVector<int64_t>(givesVector, 1));
 }
 
 LogicalResult kerf::addExtents(OpImporter &importer, ArrayRef<Term> extents,
@@ -379,10 +350,10 @@ LogicalResult kerf::addExtents(OpImporter &importer, ArrayRef<Term> extents,
   Location loc = importer.getLoc();
   SmallVector<Value> elements;
   for (const Term &extent : extents) {
-    if (type.isInteger(32) &&
-        failed(importer.require(
-            negate(isLess(INT32_MAX, extent)), Fault::InvalidExtent,
-            "i32 cannot hold the extent" + mention(extent))))
+    if (type.isInteger(32))
+      importer.require(negate(isLess(INT32_MAX, extent)), Fault::InvalidExtent,
+                       "i32 cannot hold the extent" + mention(extent));
+    if (importer.hasFailed())
       return failure();
     elements.push_back(
         extent.getConstant()

@@ -8,13 +8,14 @@
 namespace mlir::kerf {
 
 /// Imports `op(input, begin, size)`, where a size of -1 takes the rest.
-LogicalResult importSliceBySize(OpImporter &importer);
+LogicalResult importSliceBySize(OpImporter &importer, RankedTensor input);
 
 /// Demands that `size` elements fit on an axis of `extent`.
-LogicalResult requireSliceSize(OpImporter &importer, size_t axis,
-                               const Term &size, const Term &extent);
+void requireSliceSize(OpImporter &importer, size_t axis, const Term &size,
+                      const Term &extent);
 
-/// Imports `op(input)`.
+/// Imports an op whose results are its operands.
+
 LogicalResult importIdentity(OpImporter &importer);
 
 /// What an extent of 0 means in the shape of a reshape.
@@ -28,26 +29,31 @@ enum class ZeroExtent : uint8_t {
 };
 
 /// Imports `op(input, shape)`, where one extent of -1 takes what is left.
-LogicalResult importReshape(OpImporter &importer, ZeroExtent zero);
+LogicalResult importReshape(OpImporter &importer, RankedTensor input,
+                            ZeroExtent zero);
 
 /// Imports `op(input)`, which counts the elements.
-LogicalResult importSize(OpImporter &importer);
+LogicalResult importSize(OpImporter &importer, RankedTensor input);
 
 /// Imports `op(input)`, which gives the extent of the axis in the attribute
-/// `axisName` as a tensor of `shape`.
-LogicalResult importExtent(OpImporter &importer, StringRef axisName,
-                           ArrayRef<int64_t> shape);
+/// `axisName` as a scalar, or as a vector of one element.
+LogicalResult importExtent(OpImporter &importer, RankedTensor input,
+                           StringRef axisName, bool givesVector);
 
 /// Imports `op(parts...)`, whose axis is the attribute `axisName`.
 LogicalResult importConcat(OpImporter &importer, StringRef axisName);
 
-/// Each of these adds a result to `importer`.
-LogicalResult addIdentity(OpImporter &importer, unsigned operand);
+// Each of the following adds a result to `importer`.
+
 /// The starts are moved so that the slice fits.
 LogicalResult addClampedSlice(OpImporter &importer, Value input,
                               ArrayRef<Term> starts, ArrayRef<Term> sizes);
 LogicalResult addReversal(OpImporter &importer, Value input,
                           ArrayRef<Term> axes);
+/// Cuts `input` into results of `sizes`, which must add up to its extent on
+/// `axis`.
+LogicalResult addParts(OpImporter &importer, Value input, const Term &axis,
+                       ArrayRef<Term> sizes);
 LogicalResult addReshape(OpImporter &importer, Value input, Shape shape);
 /// With `stacks`, the parts lack the axis.
 LogicalResult addConcat(OpImporter &importer, SmallVector<Value> parts,

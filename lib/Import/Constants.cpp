@@ -1,14 +1,13 @@
 //===- Constants.cpp - The front ends' constants --------------------------===//
 
-#include "Import/Constants.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Import/OpRecord.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -50,13 +49,13 @@ static bool fits(DenseElementsAttr elements, TensorType type) {
   return element == elements.getElementType();
 }
 
-DenseElementsAttr kerf::readConstant(const FrontEnds &frontEnds, Value value) {
+DenseElementsAttr kerf::readConstant(Value value) {
   Operation *op = value.getDefiningOp();
   if (!op || op->getNumResults() != 1 || op->getNumOperands() != 0 ||
-      ForeignOp(op, frontEnds).findUnheeded())
+      ForeignOp(op).findUnheeded())
     return nullptr;
   Attribute attribute;
-  if (auto read = frontEnds.constants.lookup(op->getName().getStringRef()))
+  if (const auto &read = getRecord(op).readValue)
     attribute = read(op);
   else
     matchPattern(op, m_Constant(&attribute));
@@ -64,7 +63,7 @@ DenseElementsAttr kerf::readConstant(const FrontEnds &frontEnds, Value value) {
   DenseElementsAttr elements = getDenseElements(attribute);
   if (!elements || !isa<RankedTensorType>(elements.getType()))
     return nullptr;
-  // TOSA's shapes have a type of their own.
+  // A shape may have a type of its own.
   auto type = dyn_cast<TensorType>(value.getType());
   if (type && (!fits(elements, type) ||
                failed(verifyCompatibleShape(type, elements.getType()))))
@@ -72,11 +71,11 @@ DenseElementsAttr kerf::readConstant(const FrontEnds &frontEnds, Value value) {
   return elements;
 }
 
-/// Gives signless integers the sign in `type`. tensor.bitcast would say the
-/// same, but bufferizes only in Kerf's own pipeline.
-static Value addSign(const FrontEnds &frontEnds, OpBuilder &builder,
-                     Location loc, Value signless, Type type) {
-  if (frontEnds.isStandalone)
+/// Gives signless integers the sign in `type`. tensor.bitcast bufferizes only
+/// in Kerf's own pipeline, so a host gets a loop.
+static Value addSign(OpBuilder &builder, Location loc, Value signless,
+                     Type type, bool isStandalone) {
+  if (isStandalone)
     return tensor::BitcastOp::create(builder, loc, type, signless);
   return tensor::GenerateOp::create(
       builder, loc, type, ValueRange(),
@@ -91,9 +90,9 @@ static Value addSign(const FrontEnds &frontEnds, OpBuilder &builder,
       });
 }
 
-Value kerf::createConstant(const FrontEnds &frontEnds, OpBuilder &builder,
-                           Location loc, DenseElementsAttr elements,
-                           TensorType type) {
+Value kerf::createConstant(OpBuilder &builder, Location loc,
+                           DenseElementsAttr elements, TensorType type,
+                           bool isStandalone) {
   if (auto integer = dyn_cast<IntegerType>(elements.getElementType()))
     elements = elements.bitcast(builder.getIntegerType(integer.getWidth()));
   Value value = arith::ConstantOp::create(builder, loc, elements);
@@ -101,7 +100,7 @@ Value kerf::createConstant(const FrontEnds &frontEnds, OpBuilder &builder,
   if (isa<quant::QuantizedType>(element))
     value = castElements(builder, loc, value, element);
   else if (element != elements.getElementType())
-    value = addSign(frontEnds, builder, loc, value,
-                    elements.getType().clone(element));
+    value = addSign(builder, loc, value, elements.getType().clone(element),
+                    isStandalone);
   return castTensor(builder, value, type);
 }

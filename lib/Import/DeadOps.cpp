@@ -1,15 +1,14 @@
 //===- DeadOps.cpp - Front ends' ops that nothing needs -------------------===//
 //
-// Upstream erases no unregistered op, as it cannot know its effects. Those of a
-// front end show in its types, its attributes or its name.
+// Upstream erases no unregistered op, as it cannot know its effects. Here a
+// front end's op counts as free of effects if it takes and gives only numbers,
+// unless its dialect's record lists it as having one.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Import/DeadOps.h"
-#include "Import/Attributes.h"
+#include "Import/ModuleImporter.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
@@ -37,9 +36,8 @@ struct Summary {
 
 class Summarizer {
 public:
-  Summarizer(const FrontEnds &frontEnds,
-             function_ref<bool(Operation *)> isUnwanted)
-      : frontEnds(frontEnds), isUnwanted(isUnwanted) {}
+  explicit Summarizer(function_ref<bool(Operation *)> isUnwanted)
+      : isUnwanted(isUnwanted) {}
 
   Summary summarize(Operation *op) {
     // A function that reaches itself finds this first entry.
@@ -65,7 +63,8 @@ private:
       return false;
     if (op->isRegistered() && isMemoryEffectFree(op))
       return false;
-    if (!frontEnds.dialects.contains(op->getName().getDialectNamespace()))
+    const DialectRecord *dialect = getDialectRecord(op);
+    if (!dialect)
       return true;
     // But for a terminator, an op without results is there for its effect.
     if (op->getNumResults() == 0)
@@ -73,20 +72,19 @@ private:
     StringRef name = op->getName().getStringRef();
     return !llvm::all_of(op->getOperandTypes(), isPlainData) ||
            !llvm::all_of(op->getResultTypes(), isPlainData) ||
-           isSet(op, "has_side_effect") ||
-           llvm::any_of(frontEnds.effectful, [&](StringRef prefix) {
+           isSet(op, dialect->effectFlag) ||
+           llvm::any_of(dialect->effectful, [&](StringRef prefix) {
              return name.starts_with(prefix);
            });
   }
 
-  const FrontEnds &frontEnds;
   function_ref<bool(Operation *)> isUnwanted;
   DenseMap<Operation *, Summary> summaries;
   SymbolTableCollection symbols;
 };
 } // namespace
 
-void kerf::eraseDeadOps(ModuleOp module, const FrontEnds &frontEnds,
+void kerf::eraseDeadOps(ModuleOp module,
                         function_ref<bool(Operation *)> isUnwanted) {
   // In this order, an op comes before those inside it and after its operands.
   SmallVector<Operation *> ops;
@@ -97,7 +95,7 @@ void kerf::eraseDeadOps(ModuleOp module, const FrontEnds &frontEnds,
   if (llvm::none_of(ops, isUnwanted))
     return;
 
-  Summarizer summarizer(frontEnds, isUnwanted);
+  Summarizer summarizer(isUnwanted);
   DenseSet<Operation *> dead;
   // A use inside a region belongs to the op beside the definition.
   auto getUsers = [](Operation *op) {

@@ -1,9 +1,12 @@
-//===- Import.cpp - Other dialects' slices become Kerf's ------------------===//
+//===- Import.cpp - The pass that imports the front ends' ops -------------===//
+//
+// In a host compiler, only slices and the glue between them are imported, and
+// the host lowers the rest. If Kerf compiles the whole program, which is called
+// standalone, calls are inlined first, and all that Kerf knows is imported.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Import/Calls.h"
-#include "Import/DeadOps.h"
 #include "Import/ModuleImporter.h"
-#include "Import/TensorFlow/TensorFlow.h"
 #include "kerf/Conversion/Passes.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -28,25 +31,23 @@ struct ImportPass final : kerf::impl::ImportPassBase<ImportPass> {
   }
 
   void runOnOperation() override {
-    FrontEnds frontEnds = getFrontEnds(standalone, keepViews);
     ModuleOp module = getOperation();
     if (standalone) {
-      tensorflow::replaceQuantizedIntegers(module);
-      if (failed(inlineCalls(module, frontEnds)))
+      for (const auto &dialect : OpTable::get().dialects)
+        if (dialect.second.prepare)
+          dialect.second.prepare(module);
+      if (failed(inlineCalls(module)))
         return signalPassFailure();
       // The checks of a slice would keep an unknown op before it alive.
-      eraseDeadOps(module, frontEnds, [&](Operation *op) {
-        StringRef name = op->getName().getStringRef();
-        return frontEnds.isForeign(op) && !frontEnds.slices.contains(name) &&
-               !frontEnds.glue.contains(name) &&
-               !frontEnds.constants.contains(name);
+      eraseDeadOps(module, [](Operation *op) {
+        const OpRecord &record = getRecord(op);
+        return isForeign(op) && !record.import && !record.readValue;
       });
     }
-    if (failed(ModuleImporter(module, frontEnds).run()))
+    if (failed(ModuleImporter(module, {standalone, keepViews}).run()))
       return signalPassFailure();
     if (standalone)
-      eraseDeadOps(module, frontEnds,
-                   [&](Operation *op) { return frontEnds.isForeign(op); });
+      eraseDeadOps(module, isForeign);
   }
 };
 } // namespace

@@ -1,27 +1,14 @@
-//===- ModuleImporter.cpp - Imports ops in order --------------------------===//
+//===- ModuleImporter.cpp - Imports the ops of a module -------------------===//
 
 #include "Import/ModuleImporter.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Checks.h"
-#include "Import/Constants.h"
 #include "Import/Indices/Progression.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
-
-FrontEnds kerf::getFrontEnds(bool isStandalone, bool keepViews) {
-  FrontEnds frontEnds;
-  frontEnds.isStandalone = isStandalone;
-  addOnnx(frontEnds);
-  addStableHLO(frontEnds);
-  addTensor(frontEnds, keepViews);
-  addTensorFlow(frontEnds);
-  addTFLite(frontEnds);
-  addTosa(frontEnds);
-  return frontEnds;
-}
 
 static SmallVector<Operation *> getOpsInOrder(ModuleOp module) {
   SmallVector<Operation *> ops;
@@ -33,18 +20,19 @@ LogicalResult ModuleImporter::run() {
   bool isValid = true;
   SmallVector<Operation *> ops = getOpsInOrder(module);
   SmallVector<Operation *> postponed;
+  // A gather has to find the steps that lead to its indices as they are.
   for (Operation *op : ops) {
     if (computesDynamicProgression(evaluator, op))
       postponed.push_back(op);
     else
       isValid &= succeeded(import(op));
   }
-  // What no gather has taken over is data, such as the positions in a mask.
+  // Steps that led to no gather compute data, such as the positions in a mask.
   SetVector<Operation *> absorbed = scaffolding.findUnused(module);
   for (Operation *op : postponed)
     if (!absorbed.contains(op))
       isValid &= succeeded(import(op));
-  if (frontEnds.isStandalone) {
+  if (isStandalone) {
     for (Operation *op : ops)
       if (!scaffolding.contains(op))
         supersedeArithmetic(op);
@@ -61,39 +49,37 @@ LogicalResult ModuleImporter::run() {
 }
 
 LogicalResult ModuleImporter::import(Operation *op) {
-  StringRef name = op->getName().getStringRef();
-  if (frontEnds.isStandalone && frontEnds.markers.contains(name))
+  const OpRecord &record = getRecord(op);
+  if (isStandalone && record.isMarker)
     scaffolding.add(op);
-  if (frontEnds.constants.contains(name) && op->getNumRegions() == 0 &&
+  if (record.readValue && op->getNumRegions() == 0 &&
       op != &op->getBlock()->back())
     scaffolding.add(op);
   auto [import, role] = findImport(op);
   if (!import)
     return success();
   LogicalResult result =
-      OpImporter(op, role, evaluator).run(import, scaffolding);
+      OpImporter(op, role, evaluator, isTrial).run(import, scaffolding);
   if (role == Role::DataOrIndex && !scaffolding.contains(op))
     declined.push_back(op);
   evaluator.trim();
   return result;
 }
 
-std::pair<FrontEnds::Import, OpImporter::Role>
+std::pair<const OpImport &, OpImporter::Role>
 ModuleImporter::findImport(Operation *op) {
-  StringRef name = op->getName().getStringRef();
-  if (FrontEnds::Import import = frontEnds.slices.lookup(name))
-    return {import, Role::Slice};
-  FrontEnds::Import import = frontEnds.dataOps.lookup(name);
+  const OpRecord &record = getRecord(op);
   // The body of a reduction or a scatter is read as it is.
-  if (!import || !frontEnds.isStandalone ||
-      !op->getParentOfType<func::FuncOp>() ||
-      frontEnds.isForeign(op->getParentOp()) || isScalarArithmetic(op))
-    return {frontEnds.glue.lookup(name), Role::Glue};
-  return {import, evaluator.isArithmetic(op) ? Role::DataOrIndex : Role::Data};
+  if (!record.dataImport || !isStandalone ||
+      !op->getParentOfType<func::FuncOp>() || isForeign(op->getParentOp()) ||
+      isScalarArithmetic(op))
+    return {record.import, record.isSlice ? Role::Slice : Role::Glue};
+  return {record.dataImport,
+          record.evaluation ? Role::DataOrIndex : Role::Data};
 }
 
-/// Returns true if `op` computes an integer, or a few whose number only their
-/// evaluation shows. Those need no buffer.
+/// Returns true if `op` computes one integer, or a short list whose type does
+/// not state its length. Evaluating those is better than giving them a buffer.
 bool ModuleImporter::isScalarArithmetic(Operation *op) {
   if (op->getNumResults() != 1 || !evaluator.isArithmetic(op))
     return false;
@@ -105,11 +91,11 @@ bool ModuleImporter::isScalarArithmetic(Operation *op) {
          evaluator.evaluate(value)->elements.size() <= kMaxRank;
 }
 
-/// Takes over arithmetic that no slice has asked for. A scalar integer may be
-/// an index in the function that it is passed to. And arithmetic that is left
-/// before an unknown op would be blamed in its place.
+/// Replaces arithmetic with its evaluation, although no slice has asked for it.
+/// An integer may be an index in a function that it is passed to. And an error
+/// about an unknown op should not blame the arithmetic before that op.
 void ModuleImporter::supersedeArithmetic(Operation *op) {
-  if (!evaluator.isArithmetic(op) || frontEnds.isForeign(op->getParentOp()))
+  if (!evaluator.isArithmetic(op) || isForeign(op->getParentOp()))
     return;
   for (Value value : op->getResults())
     if (isa<TensorType>(value.getType()) && evaluator.isComputed(value))
@@ -118,21 +104,27 @@ void ModuleImporter::supersedeArithmetic(Operation *op) {
 }
 
 void ModuleImporter::explain(Operation *op) {
-  (void)OpImporter(op, Role::Data, evaluator)
-      .run(frontEnds.dataOps.at(op->getName().getStringRef()), scaffolding);
+  (void)OpImporter(op, Role::Data, evaluator, isTrial)
+      .run(getRecord(op).dataImport, scaffolding);
 }
 
-bool ModuleImporter::importAlone(Operation *op) {
+llvm::Error ModuleImporter::importAlone(Operation *op) {
+  isTrial = true;
+  std::string reason;
+  ScopedDiagnosticHandler listener(op->getContext(), [&](Diagnostic &message) {
+    if (message.getSeverity() != DiagnosticSeverity::Warning)
+      reason = message.str();
+  });
   (void)import(op);
   if (scaffolding.contains(op) ||
       (op->getNumResults() == 1 && evaluator.isComputed(op->getResult(0))))
-    return true;
+    return llvm::Error::success();
   if (!declined.empty() && declined.back() == op)
     explain(op);
-  return false;
+  return llvm::createStringError(reason);
 }
 
-/// Explains the failed imports of the ops that have been no index.
+/// Explains the failed imports of the ops that were not evaluated either.
 void ModuleImporter::explainDeclined() {
   SetVector<Operation *> unused = scaffolding.findUnused(module);
   for (Operation *op : declined)
@@ -142,27 +134,25 @@ void ModuleImporter::explainDeclined() {
       explain(op);
 }
 
-/// Gives an upstream form of a constant, or of arithmetic that has also
-/// served as an index, to the users that no front end will lower.
+/// Gives an upstream form of a constant, or of arithmetic that has also served
+/// as an index, to the users that no front end will lower.
 void ModuleImporter::replaceForRemainingUsers(OpResult value) {
   Operation *op = value.getOwner();
   auto type = dyn_cast<TensorType>(value.getType());
-  if (!type || (!frontEnds.isForeign(op) && !isa<func::CallOp>(op)))
+  if (!type || (!isForeign(op) && !isa<func::CallOp>(op)))
     return;
-  auto isNative = [&](OpOperand &use) {
-    return !frontEnds.isForeign(use.getOwner());
-  };
+  auto isNative = [](OpOperand &use) { return !isForeign(use.getOwner()); };
   auto remains = [&](OpOperand &use) {
     return isNative(use) ||
-           (frontEnds.isStandalone && !scaffolding.contains(use.getOwner()));
+           (isStandalone && !scaffolding.contains(use.getOwner()));
   };
   OpBuilder builder(op, &scaffolding);
-  if (frontEnds.constants.contains(op->getName().getStringRef())) {
+  if (getRecord(op).readValue) {
     if (llvm::none_of(value.getUses(), isNative))
       return;
-    if (DenseElementsAttr constant = readConstant(frontEnds, value))
+    if (DenseElementsAttr constant = readConstant(value))
       value.replaceUsesWithIf(
-          createConstant(frontEnds, builder, op->getLoc(), constant, type),
+          createConstant(builder, op->getLoc(), constant, type, isStandalone),
           isNative);
     return;
   }
@@ -198,8 +188,7 @@ void ModuleImporter::refineSignatures() {
       return;
     for (OpOperand &result : op->getOpOperands())
       if (isa<UnrankedTensorType>(result.get().getType()) &&
-          (frontEnds.isStandalone ||
-           scaffolding.contains(result.get().getDefiningOp())))
+          (isStandalone || scaffolding.contains(result.get().getDefiningOp())))
         result.set(lookThroughCasts(result.get()));
     function.setType(function.getFunctionType().clone(
         function.getArgumentTypes(), op.getOperandTypes()));

@@ -6,9 +6,7 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
-#include "Import/Constants.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -20,21 +18,33 @@ void OpImporter::notifyOperationInserted(Operation *inserted,
     created.push_back(inserted);
 }
 
-LogicalResult OpImporter::run(const FrontEnds::Import &import,
+LogicalResult OpImporter::replace(const OpImport &import) {
+  const OpRecord &record = getRecord(op);
+  if (failed(checkArity(record.operands, record.results)))
+    return failure();
+  if (import.plain)
+    return import.plain(*this);
+  FailureOr<RankedTensor> input = isData() ? readData(0) : readTensor(0);
+  return failed(input) ? failure() : import.withInput(*this, *input);
+}
+
+LogicalResult OpImporter::run(const OpImport &import,
                               Scaffolding &scaffolding) {
-  if (failed(import(*this)) || failed(checkHeeded(op))) {
+  bool isReplaced = succeeded(replace(import));
+  if (isReplaced)
+    checkHeeded(op);
+  if (!isReplaced || hasFailed()) {
     for (Operation *unused : llvm::reverse(created))
       unused->erase();
     return failure(isMalformed);
   }
   OpBuilder caster(op, &scaffolding);
   caster.setInsertionPointAfter(op);
-  bool isData = role == Role::Data || role == Role::DataOrIndex;
   for (Operation *helper : created)
     if (helper->getNumResults() != 0 &&
-        (isData || !llvm::is_contained(results, helper->getResult(0))))
+        (isData() || !llvm::is_contained(results, helper->getResult(0))))
       scaffolding.add(helper);
-  if (isData && results.size() == 1 &&
+  if (isData() && results.size() == 1 &&
       llvm::is_contained(created, results.front().getDefiningOp())) {
     // The scalars that the op evaluates to must dominate its replacement.
     op->moveBefore(created.front());
@@ -62,24 +72,30 @@ std::string kerf::mention(const Term &term, StringRef prefix,
   return constant ? (prefix + Twine(*constant)).str() : unknown.str();
 }
 
+InFlightDiagnostic OpImporter::report(InFlightDiagnostic message,
+                                      StringRef verb) {
+  if (std::exchange(hasError, true) || role == Role::DataOrIndex)
+    message.abandon();
+  if (!isTrial)
+    message << "'" << op->getName() << "' " << verb;
+  return message;
+}
+
 InFlightDiagnostic OpImporter::malformed() {
-  if (role != Role::Slice)
+  if (role != Role::Slice || hasError)
     return unsupported();
   isMalformed = true;
-  return emitError(getLoc()) << "'" << op->getName() << "' op ";
+  return report(emitError(getLoc()), "op ");
 }
 
 InFlightDiagnostic OpImporter::unsupported() {
-  InFlightDiagnostic remark = emitRemark(getLoc());
-  if (role == Role::DataOrIndex)
-    remark.abandon();
-  return std::move(remark) << "'" << op->getName() << "' is not imported: ";
+  return report(emitRemark(getLoc()), "is not imported: ");
 }
 
-LogicalResult OpImporter::checkHeeded(const ForeignOp &foreign) {
+void OpImporter::checkHeeded(const ForeignOp &foreign) {
   std::optional<NamedAttribute> unheeded = foreign.findUnheeded();
   if (!unheeded)
-    return success();
+    return;
   InFlightDiagnostic remark = unsupported();
   remark << "Kerf does not support the attribute "
          << unheeded->getName().getValue() << " = ";
@@ -89,32 +105,32 @@ LogicalResult OpImporter::checkHeeded(const ForeignOp &foreign) {
     remark << unheeded->getValue();
   if (&foreign != &op)
     remark << " of '" << foreign->getName() << "'";
-  return remark;
 }
 
-LogicalResult OpImporter::require(const Term &condition, Fault fault,
-                                  const Twine &violation) {
+void OpImporter::require(const Term &condition, Fault fault,
+                         const Twine &violation) {
   if (condition.is(0))
-    return malformed() << violation.str();
-  createCheck(builder, getLoc(), terms, condition, fault,
-              StringRef(describe(fault)) + ": " + violation);
-  return success();
+    malformed() << violation.str();
+  else
+    createCheck(builder, getLoc(), terms, condition, fault,
+                StringRef(describe(fault)) + ": " + violation);
 }
 
 //===----------------------------------------------------------------------===//
 // Operands
 //===----------------------------------------------------------------------===//
 
-LogicalResult OpImporter::checkArity(unsigned numOperands, unsigned numResults,
-                                     unsigned numRegions) {
-  for (auto [what, expected, found] :
+LogicalResult OpImporter::checkArity(Arity numOperands, Arity numResults) {
+  for (auto [what, arity, found] :
        {std::tuple("operands", numOperands, op->getNumOperands()),
         std::tuple("results", numResults, op->getNumResults()),
-        std::tuple("regions", numRegions, op->getNumRegions()),
-        std::tuple("successors", 0U, op->getNumSuccessors())}) {
-    if (expected == kVariadic && found == 0)
+        std::tuple("regions", Arity(getRecord(op).regions),
+                   op->getNumRegions()),
+        std::tuple("successors", Arity(0), op->getNumSuccessors())}) {
+    unsigned expected = std::clamp(found, arity.least, arity.most);
+    if (found != expected && arity.most == kOneOrMore.most)
       return malformed() << "has no " << what;
-    if (expected != kVariadic && found != expected)
+    if (found != expected)
       return malformed() << "has " << found << " " << what << ", but expected "
                          << expected;
   }
@@ -128,18 +144,16 @@ bool OpImporter::isAbsent(unsigned operand) const {
          isa<NoneType>(op->getOperand(operand).getType());
 }
 
-FailureOr<TypedValue<RankedTensorType>>
-OpImporter::readTensor(unsigned operand) {
+FailureOr<RankedTensor> OpImporter::readTensor(unsigned operand) {
   Value value = lookThroughCasts(op->getOperand(operand));
   auto declared = dyn_cast<TensorType>(value.getType());
   if (!declared)
     return malformed() << "operand " << operand << " is of type "
                        << value.getType() << ", but must be a tensor";
-  // Without shape inference, even the arithmetic on a shape has no shape.
+  // Evaluating arithmetic on a shape tells its length, which its type may lack.
   if (!declared.hasStaticShape() &&
       isScalarInteger(declared.getElementType()) && evaluator.evaluate(value)) {
-    if (failed(requireDefined(value, *evaluator.evaluate(value), "its input")))
-      return failure();
+    requireDefined(value, *evaluator.evaluate(value), "its input");
     value = evaluator.materialize(value);
   }
   auto type = dyn_cast<RankedTensorType>(value.getType());
@@ -153,10 +167,10 @@ OpImporter::readTensor(unsigned operand) {
   if (type.getRank() > int64_t(kMaxRank))
     return unsupported() << "its input has rank " << type.getRank()
                          << ", and Kerf's limit is " << kMaxRank;
-  return cast<TypedValue<RankedTensorType>>(value);
+  return cast<RankedTensor>(value);
 }
 
-FailureOr<TypedValue<RankedTensorType>> OpImporter::readData(unsigned operand) {
+FailureOr<RankedTensor> OpImporter::readData(unsigned operand) {
   auto input = readTensor(operand);
   if (failed(input))
     return failure();
@@ -164,29 +178,21 @@ FailureOr<TypedValue<RankedTensorType>> OpImporter::readData(unsigned operand) {
     return unsupported() << "its input is quantized per axis";
   Value value = *input;
   Operation *producer = value.getDefiningOp();
-  if (!producer || !getFrontEnds().isForeign(producer))
+  if (!producer || !isForeign(producer))
     return input;
-  if (DenseElementsAttr elements = readConstant(getFrontEnds(), value)) {
-    value = createConstant(getFrontEnds(), builder, getLoc(), elements,
-                           input->getType());
+  if (DenseElementsAttr elements = readConstant(value)) {
+    value = createConstant(builder, getLoc(), elements, input->getType(),
+                           isStandalone());
   } else if (evaluator.isArithmetic(producer) && evaluator.isComputed(value)) {
     const IndexTensor &tensor = *evaluator.evaluate(value);
     // A select may yet discard an undefined element, if the evaluation goes on.
     if (role == Role::DataOrIndex && !tensor.isAlwaysDefined() &&
         evaluator.isComputed(op->getResult(0)))
       return failure();
-    if (failed(requireDefined(value, tensor, "its input")))
-      return failure();
+    requireDefined(value, tensor, "its input");
     value = evaluator.materialize(value);
   }
-  return cast<TypedValue<RankedTensorType>>(value);
-}
-
-FailureOr<TypedValue<RankedTensorType>>
-OpImporter::readInput(unsigned numOperands) {
-  if (failed(checkArity(numOperands, 1)))
-    return failure();
-  return readData(0);
+  return cast<RankedTensor>(value);
 }
 
 FailureOr<Value> OpImporter::readScalar(unsigned operand, StringRef name,
@@ -208,31 +214,31 @@ FailureOr<Value> OpImporter::readScalar(unsigned operand, StringRef name,
   return Value(tensor::ExtractOp::create(builder, getLoc(), *tensor, origin));
 }
 
-FailureOr<SmallVector<float>> OpImporter::readConstantFloats(unsigned operand,
-                                                             StringRef name) {
+SmallVector<float> OpImporter::readConstantFloats(unsigned operand,
+                                                  StringRef name) {
   Value value = op->getOperand(operand);
   const IndexTensor *tensor =
       getElementTypeOrSelf(value).isF32() ? evaluator.evaluate(value) : nullptr;
-  if (!tensor || !tensor->isConstant())
-    return unsupported() << name << " is not a constant of type f32";
-  if (failed(requireDefined(value, *tensor, name)))
-    return failure();
+  if (!tensor || !tensor->isConstant()) {
+    unsupported() << name << " is not a constant of type f32";
+    return {};
+  }
+  requireDefined(value, *tensor, name);
   return llvm::map_to_vector(tensor->elements, [](const Scalar &element) {
     return element.getConstant()->bitsToFloat();
   });
 }
 
-LogicalResult OpImporter::requireDefined(Value value, const IndexTensor &tensor,
-                                         const Twine &name) {
+void OpImporter::requireDefined(Value value, const IndexTensor &tensor,
+                                const Twine &name) {
   Scalar isDefined =
       ScalarBuilder(builder, getLoc()).areDefined(tensor.elements);
   if (isDefined.getValue())
     createCheck(builder, getLoc(), isDefined.getValue(), Fault::AssertionFailed,
                 name + kIsUndefined);
   else if (isDefined.getConstant()->isZero())
-    return malformed() << (name + kIsUndefined).str();
+    malformed() << (name + kIsUndefined).str();
   evaluated.push_back(value);
-  return success();
 }
 
 FailureOr<const IndexTensor *>
@@ -247,8 +253,7 @@ OpImporter::readIndexTensor(Value value, StringRef name,
   auto type = dyn_cast<TensorType>(value.getType());
   const IndexTensor *tensor =
       shape ? evaluator.evaluate(value, *shape) : evaluator.evaluate(value);
-  // Upstream has verified TOSA's shapes, which are not tensors.
-  bool isVerified = !type && op->getName().getDialectNamespace() == "tosa";
+  bool isVerified = !type && getDialectRecord(op)->hasShapeType;
   if (!isVerified && (!type || type.getElementType().isInteger(1) ||
                       !isScalarInteger(type.getElementType())))
     return malformed() << name << " is of type " << value.getType()
@@ -259,8 +264,7 @@ OpImporter::readIndexTensor(Value value, StringRef name,
     return unsupported() << name << " is of type " << type << ", which has "
                          << (type.hasStaticShape() ? "too many elements"
                                                    : "no static shape");
-  if (failed(requireDefined(value, *tensor, name)))
-    return failure();
+  requireDefined(value, *tensor, name);
   return tensor;
 }
 
@@ -268,88 +272,78 @@ Term OpImporter::getTerm(const Scalar &scalar, Type type) {
   return terms.get(ScalarBuilder(builder, getLoc()).toIndex(scalar, type));
 }
 
-FailureOr<Term> OpImporter::readCondition(unsigned operand, StringRef name) {
+Term OpImporter::readCondition(unsigned operand, StringRef name) {
   Value value = op->getOperand(operand);
   Type type = builder.getI1Type();
-  if (value.getType() != RankedTensorType::get({}, type))
-    return malformed() << name << " is of type " << value.getType()
-                       << ", but must be a tensor<i1>";
+  if (value.getType() != RankedTensorType::get({}, type)) {
+    malformed() << name << " is of type " << value.getType()
+                << ", but must be a tensor<i1>";
+    return 0;
+  }
   const IndexTensor &tensor = *evaluator.evaluate(value);
-  if (failed(requireDefined(value, tensor, name)))
-    return failure();
+  requireDefined(value, tensor, name);
   return isLess(0, getTerm(tensor.elements.front(), type));
 }
 
-FailureOr<std::vector<Term>>
-OpImporter::readIndices(unsigned operand, StringRef name,
-                        std::optional<int64_t> length) {
+std::vector<Term> OpImporter::readIndices(unsigned operand, StringRef name,
+                                          std::optional<int64_t> length) {
   return readIndices(op->getOperand(operand), name, length);
 }
 
-FailureOr<std::vector<Term>>
-OpImporter::readIndices(Value value, StringRef name,
-                        std::optional<int64_t> length) {
-  auto wrongRank = [&](size_t rank) {
-    return malformed() << name << " has rank " << rank
-                       << ", but must be a vector";
-  };
+std::vector<Term> OpImporter::readIndices(Value value, StringRef name,
+                                          std::optional<int64_t> length) {
   auto type = dyn_cast<RankedTensorType>(value.getType());
-  if (type && type.getRank() != 1)
-    return wrongRank(type.getRank());
-  FailureOr<const IndexTensor *> tensor =
-      length ? readIndexTensor(value, name, ArrayRef(*length))
-             : readIndexTensor(value, name);
-  if (failed(tensor))
-    return failure();
-  ArrayRef<int64_t> shape = (*tensor)->shape;
+  FailureOr<const IndexTensor *> tensor;
+  if (!type || type.getRank() == 1)
+    tensor = length ? readIndexTensor(value, name, ArrayRef(*length))
+                    : readIndexTensor(value, name);
+  ArrayRef<int64_t> shape = succeeded(tensor) ? ArrayRef((*tensor)->shape)
+                            : type            ? type.getShape()
+                                              : ArrayRef<int64_t>();
   if (shape.size() != 1)
-    return wrongRank(shape.size());
-  if (length && shape.front() != *length)
-    return malformed() << name << " has length " << shape.front()
-                       << ", but must have length " << *length;
-  return listTerms(**tensor, value);
+    malformed() << name << " has rank " << shape.size()
+                << ", but must be a vector";
+  else if (length && shape.front() != *length)
+    malformed() << name << " has length " << shape.front()
+                << ", but must have length " << *length;
+  return listTerms(tensor, value, length.value_or(0));
 }
 
-FailureOr<std::vector<Term>>
-OpImporter::readPairs(unsigned operand, StringRef name, int64_t numRows) {
+std::vector<Term> OpImporter::readPairs(unsigned operand, StringRef name,
+                                        int64_t numRows) {
   SmallVector<int64_t> shape{numRows, 2};
   auto tensor = readIndexTensor(operand, name, ArrayRef(shape));
-  if (failed(tensor))
-    return failure();
-  if ((*tensor)->shape != shape)
-    return malformed() << name << " must have the shape " << numRows << "x2";
-  return listTerms(**tensor, op->getOperand(operand));
+  if (succeeded(tensor) && (*tensor)->shape != shape)
+    malformed() << name << " must have the shape " << numRows << "x2";
+  return listTerms(tensor, op->getOperand(operand), 2 * numRows);
 }
 
-FailureOr<std::vector<Term>> OpImporter::readOneOrMore(unsigned operand,
-                                                       StringRef name) {
+std::vector<Term> OpImporter::readOneOrMore(unsigned operand, StringRef name) {
   FailureOr<const IndexTensor *> tensor = readIndexTensor(operand, name);
-  if (failed(tensor))
-    return failure();
-  if ((*tensor)->shape.size() > 1)
-    return malformed() << name << " has rank " << (*tensor)->shape.size()
-                       << ", but must be a vector";
-  return listTerms(**tensor, op->getOperand(operand));
+  if (succeeded(tensor) && (*tensor)->shape.size() > 1)
+    malformed() << name << " has rank " << (*tensor)->shape.size()
+                << ", but must be a vector";
+  return listTerms(tensor, op->getOperand(operand), 0);
 }
 
-std::vector<Term> OpImporter::listTerms(const IndexTensor &tensor,
-                                        Value value) {
+/// Returns the elements of `value`, or after an error `numZeros` zeros.
+std::vector<Term> OpImporter::listTerms(FailureOr<const IndexTensor *> tensor,
+                                        Value value, int64_t numZeros) {
+  if (hasFailed())
+    return std::vector<Term>(numZeros);
   std::vector<Term> indices;
-  for (const Scalar &element : tensor.elements)
+  for (const Scalar &element : (*tensor)->elements)
     indices.push_back(getTerm(element, getElementTypeOrSelf(value)));
   return indices;
 }
 
-FailureOr<Term> OpImporter::readIndex(unsigned operand, StringRef name) {
+Term OpImporter::readIndex(unsigned operand, StringRef name) {
   FailureOr<const IndexTensor *> tensor =
       readIndexTensor(operand, name, ArrayRef<int64_t>());
-  if (failed(tensor))
-    return failure();
-  if ((*tensor)->elements.size() != 1)
-    return malformed() << name << " has " << (*tensor)->elements.size()
-                       << " elements, but must be a scalar";
-  return getTerm((*tensor)->elements.front(),
-                 getElementTypeOrSelf(op->getOperand(operand)));
+  if (succeeded(tensor) && (*tensor)->elements.size() != 1)
+    malformed() << name << " has " << (*tensor)->elements.size()
+                << " elements, but must be a scalar";
+  return listTerms(tensor, op->getOperand(operand), 1).front();
 }
 
 std::optional<int64_t> OpImporter::findLength(ArrayRef<unsigned> operands) {
@@ -363,25 +357,23 @@ std::optional<int64_t> OpImporter::findLength(ArrayRef<unsigned> operands) {
   return std::nullopt;
 }
 
-FailureOr<std::vector<Term>> OpImporter::resolveAxes(ArrayRef<Term> axes,
-                                                     int64_t rank) {
-  if (int64_t(axes.size()) > std::max<int64_t>(rank, 1))
-    return malformed() << "names " << axes.size() << " axes, but there are "
-                       << rank;
+std::vector<Term> OpImporter::resolveAxes(ArrayRef<Term> axes, int64_t rank) {
+  if (int64_t(axes.size()) > std::max<int64_t>(rank, 1)) {
+    malformed() << "names " << axes.size() << " axes, but there are " << rank;
+    return {};
+  }
   std::vector<Term> resolved;
   for (const Term &axis : axes) {
-    if (failed(require(both(isLess(-rank - 1, axis), isLess(axis, rank)),
-                       Fault::IndexOutOfRange,
-                       "its axis" + mention(axis) + " is outside [" +
-                           Twine(-rank) + ", " + Twine(rank) + ")")))
-      return failure();
+    require(both(isLess(-rank - 1, axis), isLess(axis, rank)),
+            Fault::IndexOutOfRange,
+            "its axis" + mention(axis) + " is outside [" + Twine(-rank) + ", " +
+                Twine(rank) + ")");
     Term wrapped = axis + select(isLess(axis, 0), rank, 0);
     Term isNew = 1;
     for (const Term &earlier : resolved)
       isNew = both(isNew, negate(isEqual(wrapped, earlier)));
-    if (failed(require(isNew, Fault::AssertionFailed,
-                       "its axis" + mention(wrapped) + " is repeated")))
-      return failure();
+    require(isNew, Fault::AssertionFailed,
+            "its axis" + mention(wrapped) + " is repeated");
     resolved.push_back(wrapped);
   }
   return resolved;
@@ -391,10 +383,10 @@ FailureOr<SmallVector<int64_t>>
 OpImporter::resolveConstantAxes(ArrayRef<Term> axes, int64_t rank) {
   if (!llvm::all_of(axes, std::mem_fn(&Term::getConstant)))
     return unsupported() << "its axis is not a constant";
-  FailureOr<std::vector<Term>> resolved = resolveAxes(axes, rank);
-  if (failed(resolved))
+  auto resolved = resolveAxes(axes, rank);
+  if (hasFailed())
     return failure();
-  return getStaticShape(*resolved);
+  return getStaticShape(resolved);
 }
 
 FailureOr<size_t> OpImporter::resolveConstantAxis(const Term &axis,
@@ -409,58 +401,66 @@ FailureOr<size_t> OpImporter::resolveConstantAxis(const Term &axis,
 // Attributes
 //===----------------------------------------------------------------------===//
 
-FailureOr<int64_t>
-OpImporter::readIntegerAttr(StringRef name, std::optional<int64_t> fallback) {
+int64_t OpImporter::readIntegerAttr(StringRef name,
+                                    std::optional<int64_t> fallback) {
   Attribute attribute = op.read(name);
-  if (!attribute && !fallback)
-    return malformed() << "lacks the attribute '" << name << "'";
   std::optional<int64_t> value = attribute ? getInteger(attribute) : fallback;
-  if (!value)
-    return malformed() << name << " is " << attribute
-                       << ", but must be a 64-bit integer";
-  return *value;
+  if (!value && !attribute)
+    malformed() << "lacks the attribute '" << name << "'";
+  else if (!value)
+    malformed() << name << " is " << attribute
+                << ", but must be a 64-bit integer";
+  return value.value_or(0);
 }
 
-FailureOr<SmallVector<int64_t>>
+SmallVector<int64_t>
 OpImporter::readIntegersAttr(StringRef name, std::optional<int64_t> length) {
   Attribute attribute = op.read(name);
-  if (!attribute)
-    return malformed() << "lacks the attribute '" << name << "'";
   std::optional<SmallVector<int64_t>> values = getIntegers(attribute);
-  if (!values)
-    return malformed() << name << " is " << attribute
-                       << ", but must be a list of 64-bit integers";
-  if (length && int64_t(values->size()) != *length)
-    return malformed() << name << " has length " << values->size()
-                       << ", but must have length " << *length;
-  return *values;
+  if (!attribute)
+    malformed() << "lacks the attribute '" << name << "'";
+  else if (!values)
+    malformed() << name << " is " << attribute
+                << ", but must be a list of 64-bit integers";
+  else if (length && int64_t(values->size()) != *length)
+    malformed() << name << " has length " << values->size()
+                << ", but must have length " << *length;
+  return hasFailed() ? SmallVector<int64_t>(length.value_or(0)) : *values;
 }
 
-FailureOr<SmallVector<int64_t>>
+SmallVector<int64_t>
 OpImporter::readIntegersAttrOr(StringRef name, ArrayRef<int64_t> fallback) {
   if (op->getAttr(name))
     return readIntegersAttr(name);
   return llvm::to_vector(fallback);
 }
 
-FailureOr<size_t> OpImporter::readAxisAttr(StringRef name, int64_t fallback,
-                                           int64_t rank) {
-  FailureOr<int64_t> axis = readIntegerAttr(name, fallback);
-  if (failed(axis))
-    return failure();
-  return resolveConstantAxis(*axis, rank);
+std::vector<Term> OpImporter::readIndicesOrAttr(unsigned operand,
+                                                StringRef name,
+                                                int64_t length) {
+  if (operand < op->getNumOperands())
+    return readIndices(operand, name, length);
+  auto list = readIntegersAttr(name, length);
+  return std::vector<Term>(list.begin(), list.end());
 }
 
-FailureOr<size_t> OpImporter::readChoiceAttr(StringRef name,
-                                             ArrayRef<StringRef> choices) {
-  // Such as "REFLECT", #tfl<mirror_pad_attr REFLECT> or #tosa.mode<NEAREST>.
-  std::string text = op.readText(name);
-  if (text.empty())
-    return size_t(0);
-  StringRef word = StringRef(text).trim("\">");
-  const StringRef *choice =
-      llvm::find(choices, word.substr(word.find_last_of("< ") + 1));
-  if (choice == choices.end())
-    return unsupported() << "its " << name << " is " << text;
-  return size_t(choice - choices.begin());
+FailureOr<size_t> OpImporter::readAxisAttr(StringRef name, int64_t fallback,
+                                           int64_t rank) {
+  return resolveConstantAxis(readIntegerAttr(name, fallback), rank);
+}
+
+size_t OpImporter::readChoiceAttr(StringRef name, ArrayRef<StringRef> choices) {
+  Attribute attribute = op.read(name);
+  if (!attribute)
+    return 0;
+  std::string word;
+  if (auto text = dyn_cast<StringAttr>(attribute))
+    word = text.str();
+  else if (auto getEnumCase = getDialectRecord(op)->getEnumCase)
+    word = getEnumCase(attribute);
+  const StringRef *choice = llvm::find(choices, word);
+  if (choice != choices.end())
+    return choice - choices.begin();
+  unsupported() << "its " << name << " is " << attribute;
+  return 0;
 }

@@ -1,75 +1,83 @@
 //===- OpImporter.h - Imports one unverified op -----------------*- C++ -*-===//
+//
+// An op's import function gets an OpImporter. The `read` methods return the
+// op's operands and attributes, and check them. `require` states a condition on
+// extents or indices, which is checked now if it is constant and else at run
+// time. The `add` methods give the results.
+//
+// Errors are sticky, as with llvm::DataExtractor's cursor. The first one is
+// reported, and the op then stays as it was. A reader of numbers does not
+// return the error: it gives zeros, which any op could have held, so its caller
+// needs no check. After a failed `require`, terms may describe an impossible
+// slice, so a function that builds ops from terms first asks `hasFailed`.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_OPIMPORTER_H
 #define KERF_LIB_IMPORT_OPIMPORTER_H
 
-#include "Import/Attributes.h"
 #include "Import/Indices/IndexEvaluator.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 
 namespace mlir::kerf {
 
-/// Reads the operands and attributes of a foreign op, checking each, and builds
-/// its replacement. A method that fails has said why.
 class OpImporter final : private OpBuilder::Listener {
 public:
-  /// In `checkArity`, any number from one up.
-  static constexpr unsigned kVariadic = ~0U;
-
+  /// See `OpRecord::asSlice`, `asGlue` and `asData`.
   enum class Role : uint8_t {
     Slice,
     Glue,
-    /// The replacement goes again if nothing but indices came of it.
+    /// The replacement is erased again if it is only used to compute indices.
     Data,
-    /// The same for an op that may yet be imported as an index, so a failure is
-    /// not reported.
+    /// The same for an op that may still be evaluated as an index, so a failure
+    /// is not reported.
     DataOrIndex,
   };
 
-  OpImporter(Operation *op, Role role, IndexEvaluator &evaluator)
-      : op(op, evaluator.getFrontEnds()), role(role), evaluator(evaluator),
+  /// On trial, a message does not begin with the name of the op.
+  OpImporter(Operation *op, Role role, IndexEvaluator &evaluator, bool isTrial)
+      : op(op), role(role), isTrial(isTrial), evaluator(evaluator),
         builder(op, this) {}
 
   /// Replaces the op as `import` says, or else leaves it as it is. Fails if it
   /// is a malformed slice.
-  LogicalResult run(const FrontEnds::Import &import, Scaffolding &scaffolding);
+  LogicalResult run(const OpImport &import, Scaffolding &scaffolding);
 
   ForeignOp &getOp() { return op; }
   Location getLoc() const { return op->getLoc(); }
   OpBuilder &getBuilder() { return builder; }
   TermMapping &getTerms() { return terms; }
   IndexEvaluator &getEvaluator() { return evaluator; }
-  const FrontEnds &getFrontEnds() const { return evaluator.getFrontEnds(); }
+  bool isStandalone() const { return evaluator.getOptions().isStandalone; }
+  Shape getShape(Value tensor) { return terms.getShape(tensor); }
 
+  /// Returns true once an error has been found.
+  bool hasFailed() const { return hasError; }
   /// Reports that the op breaks its own dialect's rules.
   InFlightDiagnostic malformed();
   /// Reports why Kerf cannot express the op.
   InFlightDiagnostic unsupported();
 
-  /// Fails if `foreign`, the op or one that it absorbs, has an attribute that
-  /// has not been heeded.
-  LogicalResult checkHeeded(const ForeignOp &foreign);
+  /// Refuses the op if `foreign` has an attribute that has not been read. That
+  /// is the op itself, or one that it absorbs.
+  void checkHeeded(const ForeignOp &foreign);
 
   /// Demands `condition`, now if it is known and otherwise at run time.
-  LogicalResult require(const Term &condition, Fault fault,
-                        const Twine &violation);
+  void require(const Term &condition, Fault fault, const Twine &violation);
 
-  LogicalResult checkArity(unsigned operands, unsigned results,
-                           unsigned regions = 0);
+  /// Checks numbers that the record cannot state, as they depend on the op.
+  LogicalResult checkArity(Arity operands, Arity results);
 
   /// Returns true if an optional operand is left out.
   bool isAbsent(unsigned operand) const;
 
   /// Returns an operand of a type that Kerf can slice, with all that is known
   /// of its shape.
-  FailureOr<TypedValue<RankedTensorType>> readTensor(unsigned operand);
+  FailureOr<RankedTensor> readTensor(unsigned operand);
 
   /// The same for an op that moves or converts all elements, which would leave
   /// per-axis scales stale. A constant is given in upstream's form.
-  FailureOr<TypedValue<RankedTensorType>> readData(unsigned operand);
-
-  /// Checks for `numOperands` and one result, and reads the first as data.
-  FailureOr<TypedValue<RankedTensorType>> readInput(unsigned numOperands);
+  FailureOr<RankedTensor> readData(unsigned operand);
 
   /// Returns the one element of an operand, which must be of `type`.
   FailureOr<Value> readScalar(unsigned operand, StringRef name, Type type);
@@ -88,26 +96,24 @@ public:
                   std::optional<ArrayRef<int64_t>> shape = std::nullopt);
 
   /// Returns a vector of integers, of `length` if that is given.
-  FailureOr<std::vector<Term>>
-  readIndices(unsigned operand, StringRef name,
-              std::optional<int64_t> length = std::nullopt);
+  std::vector<Term> readIndices(unsigned operand, StringRef name,
+                                std::optional<int64_t> length = std::nullopt);
 
-  FailureOr<std::vector<Term>> readIndices(Value value, StringRef name,
-                                           std::optional<int64_t> length);
+  std::vector<Term> readIndices(Value value, StringRef name,
+                                std::optional<int64_t> length);
 
   /// Returns a matrix of integers with two columns, row by row.
-  FailureOr<std::vector<Term>> readPairs(unsigned operand, StringRef name,
-                                         int64_t numRows);
+  std::vector<Term> readPairs(unsigned operand, StringRef name,
+                              int64_t numRows);
 
   /// Returns a scalar or a vector of integers.
-  FailureOr<std::vector<Term>> readOneOrMore(unsigned operand, StringRef name);
+  std::vector<Term> readOneOrMore(unsigned operand, StringRef name);
 
   /// Returns the elements of a constant tensor of floats.
-  FailureOr<SmallVector<float>> readConstantFloats(unsigned operand,
-                                                   StringRef name);
+  SmallVector<float> readConstantFloats(unsigned operand, StringRef name);
 
   /// Returns a tensor with one boolean.
-  FailureOr<Term> readCondition(unsigned operand, StringRef name);
+  Term readCondition(unsigned operand, StringRef name);
 
   /// Returns the term of a scalar of `type`.
   Term getTerm(const Scalar &scalar, Type type);
@@ -117,28 +123,32 @@ public:
   void absorb(Operation *producer) { absorbed.push_back(producer); }
 
   /// Returns a tensor with one element.
-  FailureOr<Term> readIndex(unsigned operand, StringRef name);
+  Term readIndex(unsigned operand, StringRef name);
 
   /// Returns the length of the first of `operands` that has a known one.
   std::optional<int64_t> findLength(ArrayRef<unsigned> operands);
 
-  FailureOr<int64_t>
-  readIntegerAttr(StringRef name,
-                  std::optional<int64_t> fallback = std::nullopt);
-  FailureOr<SmallVector<int64_t>>
+  int64_t readIntegerAttr(StringRef name,
+                          std::optional<int64_t> fallback = std::nullopt);
+  SmallVector<int64_t>
   readIntegersAttr(StringRef name,
                    std::optional<int64_t> length = std::nullopt);
 
-  /// The same, but an absent attribute gives `fallback`.
-  FailureOr<SmallVector<int64_t>>
-  readIntegersAttrOr(StringRef name, ArrayRef<int64_t> fallback);
+  /// Returns the integers `name`. They are an attribute if the op does not have
+  /// `operand`.
+  std::vector<Term> readIndicesOrAttr(unsigned operand, StringRef name,
+                                      int64_t length);
+
+  /// Returns a list of integers. An absent attribute gives `fallback`.
+  SmallVector<int64_t> readIntegersAttrOr(StringRef name,
+                                          ArrayRef<int64_t> fallback);
 
   /// Returns the position in `choices` of a string, or of an enum's case. An
   /// absent attribute is the first.
-  FailureOr<size_t> readChoiceAttr(StringRef name, ArrayRef<StringRef> choices);
+  size_t readChoiceAttr(StringRef name, ArrayRef<StringRef> choices);
 
   /// Returns `axes`, which must be distinct and in [-rank, rank), in [0, rank).
-  FailureOr<std::vector<Term>> resolveAxes(ArrayRef<Term> axes, int64_t rank);
+  std::vector<Term> resolveAxes(ArrayRef<Term> axes, int64_t rank);
   FailureOr<SmallVector<int64_t>> resolveConstantAxes(ArrayRef<Term> axes,
                                                       int64_t rank);
   FailureOr<size_t> resolveConstantAxis(const Term &axis, int64_t rank);
@@ -162,16 +172,22 @@ public:
   }
   LogicalResult addSlice(Value input, const std::vector<Subscript> &subscripts);
   LogicalResult addDescriptor(Value input, const Descriptor &descriptor);
-  /// What has been required must keep `window` in bounds.
+  /// `window` must be in bounds whenever the earlier `require` calls hold.
   LogicalResult addWindow(Value input, const Window &window);
 
 private:
   void notifyOperationInserted(Operation *inserted,
                                OpBuilder::InsertPoint) override;
 
-  LogicalResult requireDefined(Value value, const IndexTensor &tensor,
-                               const Twine &name);
-  std::vector<Term> listTerms(const IndexTensor &tensor, Value value);
+  LogicalResult replace(const OpImport &import);
+  bool isData() const {
+    return role == Role::Data || role == Role::DataOrIndex;
+  }
+  InFlightDiagnostic report(InFlightDiagnostic message, StringRef verb);
+  void requireDefined(Value value, const IndexTensor &tensor,
+                      const Twine &name);
+  std::vector<Term> listTerms(FailureOr<const IndexTensor *> tensor,
+                              Value value, int64_t numZeros);
   FailureOr<RankedTensorType> refineResultType(RankedTensorType type);
   FailureOr<SmallVector<SubscriptSpec>>
   spellSubscripts(Value input, const std::vector<Subscript> &subscripts,
@@ -181,6 +197,8 @@ private:
 
   ForeignOp op;
   Role role;
+  bool isTrial;
+  bool hasError = false;
   bool isMalformed = false;
   IndexEvaluator &evaluator;
   OpBuilder builder;

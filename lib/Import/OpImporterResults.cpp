@@ -1,11 +1,16 @@
 //===- OpImporterResults.cpp - Builds the results of an import ------------===//
+//
+// A result keeps each extent that either its declared type or its operands make
+// static. A window becomes a kerf.slice where constant subscripts say the same,
+// since that is easier to read, and otherwise a kerf.window.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Import/OpImporter.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -78,6 +83,8 @@ FailureOr<SmallVector<SubscriptSpec>>
 OpImporter::spellSubscripts(Value input,
                             const std::vector<Subscript> &subscripts,
                             SmallVectorImpl<Value> &values) {
+  if (hasFailed())
+    return failure();
   auto type = cast<RankedTensorType>(input.getType());
   Shape shape = getShapeWithScales(type);
   if (std::optional<Violation> violation = checkSubscripts(shape, subscripts))
@@ -133,6 +140,8 @@ OpImporter::createUpdate(Value input, const std::vector<Subscript> &subscripts,
 
 LogicalResult OpImporter::addDescriptor(Value input,
                                         const Descriptor &descriptor) {
+  if (hasFailed())
+    return failure();
   return addSliceOp(
       StridedSliceOp::create(builder, getLoc(), input, descriptor));
 }
@@ -170,6 +179,8 @@ static std::optional<std::vector<Subscript>> getSubscripts(const Window &window,
 }
 
 LogicalResult OpImporter::addWindow(Value input, const Window &window) {
+  if (hasFailed())
+    return failure();
   auto type = cast<RankedTensorType>(input.getType());
   if (auto subscripts = getSubscripts(window, terms.getShape(input)))
     return addSlice(input, *subscripts);

@@ -1,4 +1,11 @@
 //===- Scaffolding.h - Ops to erase once unused -----------------*- C++ -*-===//
+//
+// An import replaces ops, and creates others that may turn out not to be
+// needed. Erasing one at once could leave a stale value in an analysis. So they
+// are all collected here as scaffolding, and the unused ones are erased at the
+// end.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_SCAFFOLDING_H
 #define KERF_LIB_IMPORT_SCAFFOLDING_H
@@ -7,8 +14,6 @@
 
 namespace mlir::kerf {
 
-/// The ops that an import has replaced, or has created in case they are needed.
-/// All stay until the end, so that no value is ever stale.
 class Scaffolding final : public OpBuilder::Listener {
 public:
   void add(Operation *op) { ops.insert(op); }

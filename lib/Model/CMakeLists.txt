@@ -4,18 +4,12 @@ kerf_add_library(Model
   GivenShapes.cpp
   Model.cpp
   Omissions.cpp
-  Onnx/ControlFlowShapes.cpp
-  Onnx/MovementShapes.cpp
-  Onnx/Requantization.cpp
-  Onnx/RuntimeShapes.cpp
-  Onnx/Shapes.cpp
   Regions.cpp
   Scan.cpp
   Part.cpp
   Survey.cpp
   Symbols.cpp
   Traffic.cpp
-  Weights.cpp
   LINK KerfPipelines
   MLIR AffineUtils
 )
@@ -36,11 +30,16 @@ add_custom_target(kerf-tflite-schema DEPENDS TFLite/Schema_generated.h)
 add_dependencies(KerfModel kerf-tflite-schema)
 
 target_sources(KerfModel PRIVATE
+  Onnx/ControlFlowShapes.cpp
   Onnx/ElementTypes.cpp
   Onnx/Functions.cpp
+  Onnx/MovementShapes.cpp
   Onnx/Opsets.cpp
   Onnx/Order.cpp
   Onnx/Reader.cpp
+  Onnx/Requantization.cpp
+  Onnx/RuntimeShapes.cpp
+  Onnx/Shapes.cpp
   Onnx/Tensors.cpp
   Onnx/Wire.cpp
   TFLite/ArmNN.cpp

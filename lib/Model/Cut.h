@@ -1,4 +1,11 @@
 //===- Cut.h - A part of a model as a function ------------------*- C++ -*-===//
+//
+// A cut needs the ops between its inputs and its results. The model may compute
+// a shape for those from a tensor outside the cut. If the survey proves that
+// shape to be constants, or extents of the cut's inputs, it is restated:
+// written out from those, so that the other tensor is not needed.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_MODEL_CUT_H
 #define KERF_LIB_MODEL_CUT_H

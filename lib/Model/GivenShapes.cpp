@@ -1,7 +1,7 @@
 //===- GivenShapes.cpp - The values that a user gives to extents ----------===//
 
-#include "Model/GivenShapes.h"
-#include "Model/Weights.h"
+#include "Model/Formats.h"
+#include "Model/Part.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

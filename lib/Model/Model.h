@@ -15,8 +15,10 @@ namespace mlir::kerf {
 /// The contents of a file. The constants that point into it share it.
 using FileData = std::shared_ptr<const llvm::MemoryBuffer>;
 
-/// The graphs of a model, as functions of generic `onnx` or `tfl` ops. The
-/// first is `main`. A node's name is its op's location.
+struct FormatRules;
+
+/// The graphs of a model, as functions of a front end's generic ops. The first
+/// is `main`. A node's name is its op's location.
 class Model {
 public:
   Model(MLIRContext *context, StringRef path);
@@ -48,6 +50,7 @@ public:
   /// Returns the few names that are most like `name`.
   SmallVector<StringRef> findNearestNames(StringRef name) const;
 
+  const FormatRules *rules = nullptr;
   /// The default that the file gives to a dynamic extent of a tensor, if any.
   DenseMap<std::pair<Value, int64_t>, int64_t> defaultExtents;
   /// The tensors and axes to which the file gives each name of an extent.

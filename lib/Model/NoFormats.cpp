@@ -1,6 +1,5 @@
 //===- NoFormats.cpp - A build without the readers ------------------------===//
 
-#include "Model/ArmNN.h"
 #include "Model/Formats.h"
 
 using namespace mlir;

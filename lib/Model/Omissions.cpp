@@ -1,7 +1,5 @@
 //===- Omissions.cpp - Why data movement is in no region ------------------===//
 
-#include "Model/Omissions.h"
-#include "Model/Part.h"
 #include "Model/Regions.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -28,7 +26,7 @@ public:
 
   std::string explain(Operation *op) const {
     if (Operation *parent = op->getParentOp(); !isa<func::FuncOp>(parent))
-      return "Kerf compiles nothing inside " + getKindName(parent);
+      return "Kerf compiles nothing inside " + model.rules->getKindName(parent);
     if (Value cause = findLoss(op))
       return explainLoss(cause);
     if (survey.isImported(op))
@@ -49,7 +47,7 @@ private:
     if (Operation *op = tensor.getDefiningOp())
       return llvm::formatv("the file does not state the shape of '{0}', and "
                            "Kerf cannot infer it for {1}",
-                           name, getKindName(op));
+                           name, model.rules->getKindName(op));
     return llvm::formatv("the file does not state the shape of the input "
                          "'{0}'; --shape gives it",
                          name);

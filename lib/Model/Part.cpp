@@ -3,7 +3,6 @@
 #include "Model/Part.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Model/Cut.h"
-#include "Model/Onnx/Requantization.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -12,24 +11,15 @@ using namespace mlir::kerf;
 
 static constexpr size_t kMaxListed = 24;
 
-std::string kerf::getKindName(Operation *op) {
-  for (StringRef key : {"function_name", "custom_code"})
-    if (auto custom = op->getAttrOfType<StringAttr>(key))
-      return makePrintable(custom);
-  StringRef name = op->getName().stripDialect();
-  return op->getName().getDialectNamespace() == "tfl" ? name.upper()
-                                                      : name.str();
-}
-
 static std::string joinSome(ArrayRef<std::string> words) {
   return llvm::join(words.take_front(kMaxListed), ", ") +
          (words.size() > kMaxListed ? ", ..." : "");
 }
 
-std::string kerf::listKinds(ArrayRef<Operation *> ops) {
+std::string kerf::listKinds(const Model &model, ArrayRef<Operation *> ops) {
   llvm::MapVector<std::string, size_t, llvm::StringMap<unsigned>> counts;
   for (Operation *op : ops)
-    ++counts[getKindName(op)];
+    ++counts[model.rules->getKindName(op)];
   return joinSome(llvm::map_to_vector(counts, [](const auto &entry) {
     auto [kind, count] = entry;
     return count == 1 ? kind : kind + " (" + std::to_string(count) + ")";
@@ -139,14 +129,14 @@ static LogicalResult checkCompilable(const Model &model, const Survey &survey,
     refused = causes;
   InFlightDiagnostic error =
       emitError(model.getLoc())
-      << "Kerf does not compile these ops: " << listKinds(refused)
+      << "Kerf does not compile these ops: " << listKinds(model, refused)
       << "; 'kerf-model scan' lists the parts of the model that it does, for "
          "--from and --to";
   auto *explained = llvm::find_if(
       refused, [&](Operation *op) { return !survey.getReason(op).empty(); });
   if (explained != refused.end())
     error.attachNote((*explained)->getLoc())
-        << "this " << getKindName(*explained)
+        << "this " << model.rules->getKindName(*explained)
         << " is not compiled: " << survey.getReason(*explained);
   return error;
 }
@@ -176,8 +166,8 @@ OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
       return nullptr;
     func::FuncOp function = plan.createFunction(
         model, *module, part.isCut() ? "main" : cut.graph.getName());
-    if (mustCompile)
-      onnx::skipRequantization(function);
+    if (mustCompile && model.rules->simplify)
+      model.rules->simplify(function);
   }
   return module;
 }

@@ -1,18 +1,34 @@
-//===- Part.h - The part of a model that a user names -----------*- C++ -*-===//
+//===- Part.h - Lists and selects the parts of a model ----------*- C++ -*-===//
 
 #ifndef KERF_LIB_MODEL_PART_H
 #define KERF_LIB_MODEL_PART_H
 
-#include "Model/GivenShapes.h"
 #include "Model/Survey.h"
 
 namespace mlir::kerf {
 
+/// The values that a user gives to dynamic extents.
+struct GivenShapes {
+  bool empty() const { return dims.empty() && shapes.empty(); }
+
+  /// Puts them into the types of `model`, which is yet to be surveyed.
+  LogicalResult applyTo(Model &model) const;
+
+  /// Each is the name of a dynamic extent and its value, as in "batch=8".
+  std::vector<std::string> dims;
+  /// Each is the name of an input and its shape, as in "image=8x3x?x?".
+  std::vector<std::string> shapes;
+};
+
+/// Returns the names of the extents of the inputs that are still dynamic.
+SmallVector<StringRef> getOpenDims(const Model &model);
+
+/// The tensors between which a user wants the model compiled.
 struct ModelPart {
   bool isCut() const { return !from.empty() || !to.empty(); }
 
-  /// Each is a name, or several with commas between them. Without any, they
-  /// are the graph's own inputs or outputs.
+  /// Each is a name, or several with commas between them. Without any, they are
+  /// the graph's own inputs or outputs.
   std::vector<std::string> from;
   std::vector<std::string> to;
   /// A signature. Without one, the tensors decide; without those, all count.
@@ -25,11 +41,16 @@ struct ModelPart {
 OwningOpRef<ModuleOp> select(const Model &model, const Survey &survey,
                              const ModelPart &part, bool mustCompile);
 
-/// Returns what the model's format calls `op`, such as "Conv" or "CONV_2D".
-std::string getKindName(Operation *op);
-
 /// Lists the kinds of `ops` in their order, as in "Slice (4), Concat".
-std::string listKinds(ArrayRef<Operation *> ops);
+std::string listKinds(const Model &model, ArrayRef<Operation *> ops);
+
+enum class ScanOutput : uint8_t { Text, RegionsAsJSON, OmissionsAsJSON };
+
+/// Prints the regions of data movement in all graphs, with the largest first,
+/// and the data movement that is in none. `shapes` have been applied to
+/// `model`.
+void printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
+               ScanOutput output);
 
 } // namespace mlir::kerf
 

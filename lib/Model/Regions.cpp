@@ -1,58 +1,47 @@
 //===- Regions.cpp - The data movement in a model -------------------------===//
+//
+// An op's depth is the greatest number of ops outside all groups on a path to
+// it. A path that leaves a group gets deeper, so it cannot come back to an op
+// of the same depth. Neighbours of one depth can therefore be grouped freely.
+// Three more steps then merge groups where that saves a pass over memory.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Model/Regions.h"
+#include "Import/OpRecord.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-static bool isAmong(Operation *op, StringRef names) {
-  return llvm::is_contained(llvm::split(names, ' '),
-                            op->getName().stripDialect());
+static bool is(Operation *op, Purpose purpose) {
+  return getRecord(op).purpose == purpose;
 }
 
-bool kerf::isView(Operation *op) {
-  return isAmong(op, "Dropout Flatten Identity Reshape Squeeze Unsqueeze "
-                     "expand_dims reshape squeeze");
-}
+bool kerf::isView(Operation *op) { return is(op, Purpose::View); }
 
 bool kerf::movesData(Operation *op) {
-  if (isAmong(op, "Einsum"))
-    return op->getNumOperands() == 1;
-  return isAmong(
-      op,
-      "CenterCropPad Col2Im Compress Concat ConcatFromSequence DepthToSpace "
-      "Expand Gather GatherElements GatherND Pad Resize ReverseSequence "
-      "ScatterElements ScatterND Slice SpaceToDepth Split SplitToSequence "
-      "TensorScatter Tile Transpose Trilu "
-      "batch_to_space_nd broadcast_to concatenation depth_to_space dilate "
-      "dynamic_update_slice embedding_lookup gather gather_nd mirror_pad pack "
-      "pad padv2 resize_nearest_neighbor reverse_sequence reverse_v2 "
-      "scatter_nd slice space_to_batch_nd space_to_depth split split_v "
-      "strided_slice tile transpose unpack");
+  return is(op, Purpose::Selection) || is(op, Purpose::Join) ||
+         is(op, Purpose::Movement) ||
+         (is(op, Purpose::Contraction) && op->getNumOperands() == 1);
 }
 
-static bool dequantizes(Operation *op) {
-  return op && isAmong(op, "DequantizeLinear");
-}
-
-/// Returns the QuantizeLinear ops that are all that reads the result of `op`,
-/// with the activation before them.
+/// Returns the ops that quantize the result of `op`, and the clamp before them.
+/// Returns none if another op reads it too.
 static SmallVector<Operation *> findQuantizers(Operation *op) {
   auto getReaders = [](Operation *producer) {
     return llvm::filter_to_vector(producer->getUsers(), [](Operation *user) {
-      return !readsOnlyShape(user);
+      return !is(user, Purpose::Extents);
     });
   };
   SmallVector<Operation *> found, readers = getReaders(op);
-  if (readers.size() == 1 && isAmong(readers.front(), "Clip Relu")) {
+  if (readers.size() == 1 && is(readers.front(), Purpose::Clamp)) {
     found = readers;
     readers = getReaders(readers.front());
   }
   if (readers.empty() || !llvm::all_of(readers, [](Operation *reader) {
-        return isAmong(reader, "QuantizeLinear");
+        return is(reader, Purpose::Quantize);
       }))
     return {};
   llvm::append_range(found, readers);
@@ -69,9 +58,6 @@ static bool broadcasts(Operation *op, Value operand) {
 }
 
 namespace {
-/// Groups the ops of a graph. An op's depth is the greatest number of ops that
-/// are in no group on a path to it. No such path joins two ops of one depth, so
-/// those can be grouped freely.
 class RegionFinder {
 public:
   RegionFinder(const Survey &survey, func::FuncOp graph)
@@ -113,38 +99,40 @@ private:
                                   [&](Value tensor) { return isData(tensor); });
   }
 
-  /// A runtime computes on integers where an op stands between DequantizeLinear
-  /// and QuantizeLinear. A region that took those would leave it a float op.
+  /// A runtime computes on integers where an op stands between a dequantization
+  /// and a quantization. If a region took those two, the op would run on
+  /// floats.
   void reserveIfInteger(Operation *op) {
     SmallVector<Value> data = getData(op);
     bool isArithmetic = data.size() > 1 && !movesData(op) && !isView(op);
     if ((survey.isImported(op) && !isArithmetic) || data.empty() ||
         !llvm::all_of(data, [](Value tensor) {
-          return dequantizes(tensor.getDefiningOp());
+          return is(tensor.getDefiningOp(), Purpose::Dequantize);
         }))
       return;
     SmallVector<Operation *> quantizers = findQuantizers(op);
     // A product is one on integers even if its result stays a float.
-    if (quantizers.empty() && !isAmong(op, "Gemm MatMul"))
+    if (quantizers.empty() && !is(op, Purpose::Product))
       return;
     reserved.insert(op);
     reserved.insert_range(quantizers);
   }
 
   /// Returns the ops of the graph that need the elements of `tensor`. An op on
-  /// integers reads those, and not what its DequantizeLinear gives.
+  /// integers reads those, and not what its dequantization gives.
   SmallVector<Operation *> getReaders(Value tensor) {
     SmallVector<Operation *> readers;
     auto add = [&](Operation *user) {
       readers.push_back(graph.front().findAncestorOpInBlock(*user));
     };
     for (Operation *user : tensor.getUsers()) {
-      if (dequantizes(user))
+      if (is(user, Purpose::Dequantize))
         for (Operation *next : user->getUsers())
           if (reserved.contains(next))
             add(next);
-      if (!readsOnlyShape(user) && !unread.contains(user) &&
-          !(reserved.contains(user) && dequantizes(tensor.getDefiningOp())))
+      if (!is(user, Purpose::Extents) && !unread.contains(user) &&
+          !(reserved.contains(user) &&
+            is(tensor.getDefiningOp(), Purpose::Dequantize)))
         add(user);
     }
     return readers;
@@ -169,8 +157,9 @@ private:
     return origins.lookup_or(tensor.getDefiningOp(), tensor);
   }
 
-  /// Returns the data of `op`, without the tables that arithmetic broadcasts. A
-  /// statistic of the data is no table, and is known later than they are.
+  /// Returns the data operands of `op`, without those that arithmetic
+  /// broadcasts, such as a table of scales. One that is deeper than all others
+  /// counts, as it may be computed from them, like their mean.
   SmallVector<Value> getMainData(Operation *op) const {
     SmallVector<Value> data = getData(op);
     if (movesData(op) || isView(op))
@@ -318,8 +307,8 @@ private:
             }))
           to.push_back(result);
     }
-    // An extent that no input has takes the tensor from which the model reads
-    // it.
+    // If a shape cannot be read from the inputs, the tensor that it comes from
+    // becomes another input.
     for (size_t i = 0; i < auxiliary.size(); ++i)
       if (!canRestate(survey, auxiliary[i], from.getArrayRef()))
         llvm::for_each(auxiliary[i].getDefiningOp()->getOperands(), need);
@@ -329,7 +318,7 @@ private:
 
   const Survey &survey;
   func::FuncOp graph;
-  /// The ops that a runtime computes on integers, with their QuantizeLinear.
+  /// The ops that a runtime computes on integers, and their quantizations.
   DenseSet<Operation *> reserved;
   /// The ops of whose results at most the shapes are needed.
   DenseSet<Operation *> unread;

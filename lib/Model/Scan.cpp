@@ -1,10 +1,8 @@
 //===- Scan.cpp - Lists what Kerf can compile of a model ------------------===//
 
-#include "Model/Scan.h"
 #include "Backend/Export/CNames.h"
-#include "Model/Omissions.h"
 #include "Model/Part.h"
-#include "Model/Traffic.h"
+#include "Model/Regions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
@@ -14,7 +12,7 @@ using namespace mlir::kerf;
 namespace json = llvm::json;
 
 namespace {
-struct Entry : MovementRegion {
+struct ListedRegion : MovementRegion {
   Traffic traffic;
   size_t position;
 };
@@ -24,7 +22,7 @@ static BufferInfo describe(Value tensor) {
   return *getBufferInfo(tensor.getType());
 }
 
-static bool isDynamic(const Entry &entry) {
+static bool isDynamic(const ListedRegion &entry) {
   return llvm::any_of(
       entry.cut.to, [](Value tensor) { return !describe(tensor).isStatic(); });
 }
@@ -49,7 +47,7 @@ static std::string spellFlags(const GivenShapes &shapes) {
 }
 
 static void printText(raw_ostream &os, const Model &model,
-                      const GivenShapes &shapes, ArrayRef<Entry> entries,
+                      const GivenShapes &shapes, ArrayRef<ListedRegion> entries,
                       ArrayRef<Omission> omissions) {
   auto getName = [&](Value tensor) { return model.getName(tensor); };
   auto getShape = [](Value tensor) { return describe(tensor).str(); };
@@ -59,7 +57,8 @@ static void printText(raw_ostream &os, const Model &model,
     os << llvm::formatv(
         "region {0}: {1} bytes op by op, {2} fused\n"
         "  ops:    {3}\n  shapes: {4} -> {5}\n  {6}--from={7} --to={8}\n\n",
-        i + 1, entry.traffic.opByOp, entry.traffic.fused, listKinds(entry.ops),
+        i + 1, entry.traffic.opByOp, entry.traffic.fused,
+        listKinds(model, entry.ops),
         llvm::join(llvm::map_range(cut.from, getShape), ", "),
         llvm::join(llvm::map_range(cut.to, getShape), ", "), spellFlags(shapes),
         quoteForShell(llvm::join(llvm::map_range(cut.from, getName), ",")),
@@ -69,7 +68,7 @@ static void printText(raw_ostream &os, const Model &model,
   }
   for (const Omission &omission : omissions)
     os << llvm::formatv("left out: {0}, {1}at '{2}'\n  reason: {3}\n\n",
-                        listKinds(omission.ops),
+                        listKinds(model, omission.ops),
                         omission.ops.size() > 1 ? "first " : "",
                         getNodeName(omission.ops.front()), omission.reason);
   os << llvm::formatv("{0} region(s): {1} bytes op by op, {2} fused\n",
@@ -89,22 +88,22 @@ static json::Array toArray(const Items &items, Convert convert) {
   return json::Array(llvm::map_range(items, convert));
 }
 
-static void printOps(json::OStream &os, ArrayRef<Operation *> ops,
-                     func::FuncOp graph) {
-  os.attribute("ops", toArray(ops, getKindName));
+static void printOps(json::OStream &os, const Model &model,
+                     ArrayRef<Operation *> ops, func::FuncOp graph) {
+  os.attribute("ops", toArray(ops, model.rules->getKindName));
   os.attribute("nodes", toArray(ops, getNodeName));
   os.attribute("graph", graph.getName());
 }
 
 static void printJSON(json::OStream &os, const Model &model,
-                      const Entry &entry) {
+                      const ListedRegion &entry) {
   auto getName = [&](Value tensor) { return model.getName(tensor); };
   auto getType = [](Value tensor) { return describe(tensor).str(); };
   os.attribute("from", toArray(entry.cut.from, getName));
   os.attribute("to", toArray(entry.cut.to, getName));
   os.attribute("from_shapes", toArray(entry.cut.from, getType));
   os.attribute("to_shapes", toArray(entry.cut.to, getType));
-  printOps(os, entry.ops, entry.cut.graph);
+  printOps(os, model, entry.ops, entry.cut.graph);
   os.attribute("bytes_op_by_op", entry.traffic.opByOp);
   os.attribute("bytes_fused", entry.traffic.fused);
 }
@@ -122,7 +121,7 @@ static llvm::Expected<Traffic> assess(const Model &model, const Survey &survey,
 void kerf::printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
                      ScanOutput output) {
   Survey survey(model);
-  std::vector<Entry> entries;
+  std::vector<ListedRegion> entries;
   DenseMap<Operation *, std::string> verdicts;
   for (auto graph : model.getModule().getOps<func::FuncOp>()) {
     for (const MovementRegion &region : findRegions(survey, graph)) {
@@ -134,7 +133,7 @@ void kerf::printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
         verdicts[op] = verdict;
     }
   }
-  llvm::sort(entries, [](const Entry &lhs, const Entry &rhs) {
+  llvm::sort(entries, [](const ListedRegion &lhs, const ListedRegion &rhs) {
     return std::pair(rhs.traffic.opByOp, lhs.position) <
            std::pair(lhs.traffic.opByOp, rhs.position);
   });
@@ -145,12 +144,12 @@ void kerf::printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
   json::OStream stream(os, /*IndentSize=*/2);
   stream.array([&] {
     if (output == ScanOutput::RegionsAsJSON)
-      for (const Entry &entry : entries)
+      for (const ListedRegion &entry : entries)
         stream.object([&] { printJSON(stream, model, entry); });
     else
       for (const Omission &omission : omissions)
         stream.object([&] {
-          printOps(stream, omission.ops, omission.graph);
+          printOps(stream, model, omission.ops, omission.graph);
           stream.attribute("reason", omission.reason);
         });
   });

@@ -5,7 +5,6 @@
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Import/Indices/Progression.h"
 #include "Import/ModuleImporter.h"
-#include "Model/Onnx/Shapes.h"
 #include "Model/Symbols.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -20,17 +19,10 @@ using namespace mlir::kerf;
 /// The longest list whose elements are noted. It holds the padding of any rank.
 static constexpr int64_t kMaxElements = 2 * kMaxRank;
 
-bool kerf::readsOnlyShape(Operation *op) {
-  return llvm::is_contained(
-      {"onnx.Shape", "onnx.Size", "tfl.rank", "tfl.shape"},
-      op->getName().getStringRef());
-}
-
 bool kerf::usesDeclaredShape(Operation *op) {
-  // Without it, run-time sizes have to be whole multiples of the extents.
-  return op->getName().getStringRef() == "onnx.Resize" &&
-         op->getNumOperands() == 4 &&
-         !isa<NoneType>(op->getOperand(3).getType());
+  std::optional<unsigned> sizes = getRecord(op).sizesOperand;
+  return sizes && *sizes < op->getNumOperands() &&
+         !isa<NoneType>(op->getOperand(*sizes).getType());
 }
 
 SmallVector<Value> kerf::getUsedTensors(Operation *op) {
@@ -66,22 +58,12 @@ getShape(Value tensor, function_ref<Term(int64_t)> getDynamicExtent) {
   return shape;
 }
 
-/// Returns what the importer's `message` says, without its name for `op`.
-static std::string getClause(StringRef message, Operation *op) {
-  if (message.consume_front(
-          ("'" + op->getName().getStringRef() + "' ").str()) &&
-      !message.consume_front("is not imported: "))
-    message.consume_front("op ");
-  return message.str();
-}
-
 class Survey::Surveyor {
 public:
-  Surveyor(Survey &survey, const Model &model, const FrontEnds &frontEnds)
-      : survey(survey), model(model), frontEnds(frontEnds),
-        scratch(ModuleOp::create(model.getLoc())),
+  Surveyor(Survey &survey, const Model &model)
+      : survey(survey), model(model), scratch(ModuleOp::create(model.getLoc())),
         builder(scratch->getBodyRegion()), symbols(builder),
-        importer(*scratch, frontEnds) {
+        importer(*scratch, {/*isStandalone=*/true, /*keepViews=*/true}) {
     auto function = func::FuncOp::create(builder, model.getLoc(), "trial",
                                          builder.getFunctionType({}, {}));
     builder.setInsertionPointToEnd(function.addEntryBlock());
@@ -105,7 +87,7 @@ private:
         surveyOther(&op);
   }
 
-  /// The names of ONNX's extents prove nothing: no runtime checks them.
+  /// Extents of the same name get different symbols: no runtime checks names.
   std::optional<Shape> getDeclaredShape(Value tensor) {
     return getShape(tensor, [&](int64_t axis) {
       return symbols.createExtent(
@@ -127,7 +109,7 @@ private:
     } else if (int64_t(facts.shape->size()) == type.getRank()) {
       for (auto [extent, declared] :
            llvm::zip_equal(*facts.shape, type.getShape())) {
-        if (!onnx::isOpen(extent) || ShapedType::isDynamic(declared))
+        if (!isOpen(extent) || ShapedType::isDynamic(declared))
           continue;
         extent = declared;
         facts.basis = Basis::Declaration;
@@ -189,8 +171,8 @@ private:
       uint64_t &bytes = survey.bytes[tensor];
       bytes = getElementBytes(element).value_or(0);
       for (Term &extent : *facts.shape) {
-        extent = onnx::isOpen(extent) ? symbols.createExtent()
-                                      : symbols.number(max(extent, 0));
+        extent = isOpen(extent) ? symbols.createExtent()
+                                : symbols.number(max(extent, 0));
         if (!extent.getConstant())
           facts.basis = std::max(facts.basis, Basis::Extents);
         int64_t typical = extent.getConstant().value_or(
@@ -202,7 +184,9 @@ private:
       if (trial)
         listElements(trial, facts);
     }
-    // The importer looks at how indices and small tensors are computed.
+    // Later imports follow how indices and static tensors are computed, so
+    // those keep their ops. Any other tensor gets a stand-in that has only its
+    // shape.
     auto type = dyn_cast<TensorType>(tensor.getType());
     bool isKept =
         trial && !facts.elements &&
@@ -216,7 +200,7 @@ private:
   }
 
   bool surveyConstant(Operation *op) {
-    auto read = frontEnds.constants.lookup(op->getName().getStringRef());
+    const auto &read = getRecord(op).readValue;
     if (!read || !read(op))
       return false;
     Facts facts;
@@ -246,8 +230,8 @@ private:
   void keepIndexStep(Operation *op) {
     Value result = op->getResult(0);
     const std::optional<Shape> &shape = survey.getFacts(result).shape;
-    if (!frontEnds.indexSteps.contains(op->getName().getStringRef()) ||
-        !shape || cast<TensorType>(result.getType()).hasStaticShape())
+    if (getRecord(op).step == IndexStep::Other || !shape ||
+        cast<TensorType>(result.getType()).hasStaticShape())
       return;
     Value imported = standIns.lookup(result);
     Operation *copy = builder.clone(*op, standIns);
@@ -269,23 +253,30 @@ private:
     return weakest;
   }
 
-  /// An import may cover fewer calls than its op, and a rule covers all. A rule
-  /// also proves more extents equal.
+  Inferred inferShape(OpResult result) {
+    auto infer = model.rules->inferShape;
+    return infer ? infer(result, getFacts(result.getOwner()->getOperands()),
+                         symbols)
+                 : std::nullopt;
+  }
+
+  /// Prefers the format's rule for the dynamic extents of an imported op. The
+  /// rule also holds in the calls on which the imported code faults, and it
+  /// proves more extents equal.
   void applyRule(OpResult result, std::optional<Shape> &shape) {
     if (!shape || ShapedType::isStaticShape(getStaticShape(*shape)))
       return;
-    std::optional<Shape> ruled = onnx::inferShape(
-        result, getFacts(result.getOwner()->getOperands()), symbols);
+    std::optional<Shape> ruled = inferShape(result);
     if (!ruled || ruled->size() != shape->size())
       return;
     for (auto [extent, better] : llvm::zip_equal(*shape, *ruled))
-      if (!extent.getConstant() && !onnx::isOpen(better))
+      if (!extent.getConstant() && !isOpen(better))
         extent = better;
   }
 
   /// Imports `op` on trial, with or without the shapes that its results
-  /// declare.
-  bool tryImport(Operation *op, bool isDeclared) {
+  /// declare. A failure gives its `reason`, unless there is one already.
+  bool tryImport(Operation *op, bool isDeclared, std::string &reason) {
     Operation *trial = builder.clone(*op, standIns);
     for (Value result : trial->getResults())
       if (auto type = dyn_cast<TensorType>(result.getType());
@@ -294,11 +285,15 @@ private:
     // The import replaces the results in their users.
     auto user = UnrealizedConversionCastOp::create(
         builder, op->getLoc(), TypeRange(), trial->getResults());
-    if (!importer.importAlone(trial))
+    if (llvm::Error error = importer.importAlone(trial)) {
+      std::string text = toString(std::move(error));
+      if (reason.empty())
+        reason = text;
       return false;
+    }
 
     Facts facts;
-    facts.isAuxiliary = readsOnlyShape(op) ||
+    facts.isAuxiliary = getRecord(op).purpose == Purpose::Extents ||
                         llvm::all_of(op->getOperands(), [&](Value operand) {
                           return survey.getFacts(operand).isAuxiliary;
                         });
@@ -317,31 +312,24 @@ private:
   }
 
   bool surveyImport(Operation *op) {
-    std::string message;
-    ScopedDiagnosticHandler listener(
-        op->getContext(), [&](Diagnostic &diagnostic) {
-          if (message.empty() &&
-              diagnostic.getSeverity() != DiagnosticSeverity::Warning)
-            message = diagnostic.str();
-        });
+    std::string reason;
     if (op->getNumRegions() == 0 && op->getNumResults() != 0) {
       bool declares =
           llvm::any_of(op->getResultTypes(), llvm::IsaPred<RankedTensorType>);
       bool prefersDeclared =
           declares && usesDeclaredShape(op) &&
           !survey.getFacts(op->getOperands().back()).elements;
-      if (tryImport(op, prefersDeclared) ||
-          (declares && tryImport(op, !prefersDeclared)))
+      if (tryImport(op, prefersDeclared, reason) ||
+          (declares && tryImport(op, !prefersDeclared, reason)))
         return true;
     }
-    survey.refusals[op] = getClause(message, op);
+    survey.refusals[op] = reason;
     return false;
   }
 
   void surveyOther(Operation *op) {
-    SmallVector<Facts> operands = getFacts(op->getOperands());
     Basis basis = getBasis(getUsedTensors(op));
-    auto surveyBody = [&](Block &body, ArrayRef<onnx::Inferred> shapes) {
+    auto surveyBody = [&](Block &body, ArrayRef<Inferred> shapes) {
       for (auto [i, argument] : llvm::enumerate(body.getArguments())) {
         Facts facts;
         facts.shape = i < shapes.size() ? shapes[i] : std::nullopt;
@@ -353,13 +341,14 @@ private:
       basis = std::max(basis, getBasis(yielded));
       return getFacts(yielded);
     };
-    SmallVector<onnx::Inferred> shapes =
-        onnx::inferControlFlow(op, operands, symbols, surveyBody);
+    SmallVector<Inferred> shapes;
+    if (auto infer = model.rules->inferControlFlow)
+      shapes = infer(op, getFacts(op->getOperands()), symbols, surveyBody);
     for (OpResult result : op->getResults()) {
       Facts facts;
       facts.shape = result.getResultNumber() < shapes.size()
                         ? shapes[result.getResultNumber()]
-                        : onnx::inferShape(result, operands, symbols);
+                        : inferShape(result);
       facts.basis = basis;
       record(result, facts, /*trial=*/nullptr);
     }
@@ -367,7 +356,6 @@ private:
 
   Survey &survey;
   const Model &model;
-  const FrontEnds &frontEnds;
   OwningOpRef<ModuleOp> scratch;
   OpBuilder builder;
   Symbols symbols;
@@ -379,7 +367,6 @@ Survey::Survey(Model &model) {
   model.getContext()
       ->loadDialect<affine::AffineDialect, KerfDialect, linalg::LinalgDialect,
                     math::MathDialect>();
-  FrontEnds frontEnds = getFrontEnds(/*isStandalone=*/true, /*keepViews=*/true);
   for (auto function : model.getModule().getOps<func::FuncOp>())
-    Surveyor(*this, model, frontEnds).run(function);
+    Surveyor(*this, model).run(function);
 }

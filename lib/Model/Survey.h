@@ -11,10 +11,63 @@
 #ifndef KERF_LIB_MODEL_SURVEY_H
 #define KERF_LIB_MODEL_SURVEY_H
 
-#include "Model/Facts.h"
 #include "Model/Model.h"
+#include "kerf/Index/Window.h"
 
 namespace mlir::kerf {
+
+/// What the facts about a tensor rest on, from the firmest to the weakest.
+enum class Basis : uint8_t {
+  /// Constants, and the static shapes of the inputs.
+  Constants,
+  /// Dynamic extents too. The facts hold in each call that the model accepts.
+  Extents,
+  /// A shape that the file declares. No runtime checks that, so it may be
+  /// stale.
+  Declaration,
+};
+
+/// A shape, unless even its rank is unknown.
+using Inferred = std::optional<Shape>;
+
+/// Stands for an extent that a rule cannot tell, though the file may.
+inline constexpr int64_t kOpenExtent = ShapedType::kDynamic;
+inline bool isOpen(const Term &extent) { return extent.is(kOpenExtent); }
+
+/// What is known of a tensor without running its model.
+struct Facts {
+  Inferred shape;
+  /// The elements of a short list of integers, such as a shape.
+  std::optional<std::vector<Term>> elements;
+  /// The elements of a short constant of f32, such as the scales of a resize.
+  SmallVector<float, 0> reals;
+  /// It is computed from constants and shapes alone, and so is no data.
+  bool isAuxiliary = false;
+  Basis basis = Basis::Constants;
+};
+
+/// Surveys an inner graph whose arguments have some shapes, and returns what is
+/// known of its results.
+using SurveyBody =
+    function_ref<SmallVector<Facts>(Block &, ArrayRef<Inferred>)>;
+
+class Symbols;
+
+/// What only the format of a model knows. Its reader gives these to the model.
+struct FormatRules {
+  /// Returns what the format calls an op, such as "Conv" or "CONV_2D".
+  std::string (*getKindName)(Operation *op);
+  /// Returns the shape of a result without importing its op.
+  Inferred (*inferShape)(OpResult result, ArrayRef<Facts> operands,
+                         Symbols &symbols) = nullptr;
+  /// Returns the shapes of the first results of an op that has inner graphs.
+  SmallVector<Inferred> (*inferControlFlow)(Operation *op,
+                                            ArrayRef<Facts> operands,
+                                            Symbols &symbols,
+                                            SurveyBody surveyBody) = nullptr;
+  /// Rewrites a part of the model as the format's runtimes would.
+  void (*simplify)(func::FuncOp function) = nullptr;
+};
 
 class Survey {
 public:
@@ -38,9 +91,6 @@ private:
   DenseMap<Value, uint64_t> bytes;
   DenseMap<Operation *, std::string> refusals;
 };
-
-/// Returns true if `op` reads nothing of its operand but the shape.
-bool readsOnlyShape(Operation *op);
 
 /// Returns true if the import of `op` can do more once the shape of its result
 /// is declared. It then checks that shape.

@@ -1,8 +1,8 @@
 //===- Traffic.cpp - The bytes that a region writes -----------------------===//
 
-#include "Model/Traffic.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/CountBytes.h"
+#include "Model/Regions.h"
 #include "Pipelines/KerfToLLVM.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"

@@ -1,9 +1,8 @@
 //===- ModelFuzzer.cpp - Fuzzes the readers of model files ----------------===//
 
 #include "Fuzzer.h"
-#include "Model/ArmNN.h"
+#include "Model/Formats.h"
 #include "Model/Part.h"
-#include "Model/Scan.h"
 #include "mlir/IR/Verifier.h"
 
 using namespace mlir;

@@ -1,7 +1,7 @@
 //===- kerf-model.cpp - Examines and repairs model files ------------------===//
 
-#include "Model/ArmNN.h"
-#include "Model/Scan.h"
+#include "Model/Formats.h"
+#include "Model/Part.h"
 #include "Tools/CommandLine.h"
 #include "Tools/OutputFiles.h"
 #include "Tools/SourceFile.h"

@@ -1,4 +1,10 @@
 //===- Formulas.h - The arithmetic of elementwise ops -----------*- C++ -*-===//
+//
+// A formula builds the scalar ops that compute one element of a result. The
+// same formula fills the body of a linalg.generic for data, and computes a
+// float on the way to an index, so that an op means the same in both places.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_ARITHMETIC_FORMULAS_H
 #define KERF_LIB_IMPORT_ARITHMETIC_FORMULAS_H
@@ -19,7 +25,7 @@ struct Elements {
 
   Value operator[](size_t operand) const { return values[operand]; }
 
-  /// These have no sign, while `types` do.
+  /// Integers are signless here, as arith needs. `types` tells their signs.
   ValueRange values;
   ArrayRef<Type> types;
   Type resultType;

@@ -1,11 +1,16 @@
 //===- Maps.cpp - Imports elementwise ops on data -------------------------===//
+//
+// An elementwise op becomes one linalg.generic, whose body a Formula builds.
+// Its indexing maps repeat the extents that are a constant 1. A dynamic extent
+// that may be 1 needs a kerf.broadcast before it.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Import/Arithmetic/Maps.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Indices/IndexOps.h"
 #include "Import/Movement/Rearrangements.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -31,18 +36,16 @@ static Shape joinShapes(TermMapping &terms, ValueRange operands,
 
 /// Returns `operand` with the extents that end `shape`, but for its constant
 /// 1s.
-static FailureOr<Value> fitOperand(OpImporter &importer, Value operand,
-                                   ArrayRef<Term> shape,
-                                   Broadcasting broadcasting) {
-  Shape own = importer.getTerms().getShape(operand);
+static Value fitOperand(OpImporter &importer, Value operand,
+                        ArrayRef<Term> shape, Broadcasting broadcasting) {
+  Shape own = importer.getShape(operand);
   shape = shape.take_back(own.size());
   if (broadcasting == Broadcasting::Dynamic)
     return createStretch(importer, operand, shape);
   for (auto [axis, extent, expected] : llvm::enumerate(own, shape))
-    if (!extent.is(1) && failed(importer.require(
-                             isEqual(expected, extent), Fault::ExtentMismatch,
-                             "its operands differ on axis " + Twine(axis))))
-      return failure();
+    if (!extent.is(1))
+      importer.require(isEqual(expected, extent), Fault::ExtentMismatch,
+                       "its operands differ on axis " + Twine(axis));
   return operand;
 }
 
@@ -50,7 +53,7 @@ static FailureOr<Value> fitOperand(OpImporter &importer, Value operand,
 static MappedTensor mapOperand(OpImporter &importer, Value operand,
                                const Shape &shape) {
   OpBuilder &builder = importer.getBuilder();
-  Shape own = importer.getTerms().getShape(operand);
+  Shape own = importer.getShape(operand);
   size_t first = shape.size() - own.size();
   SmallVector<int64_t> kept;
   SmallVector<AffineExpr> indices;
@@ -72,13 +75,12 @@ FailureOr<Value> kerf::createMap(OpImporter &importer, ValueRange operands,
   SmallVector<MappedTensor> mapped;
   SmallVector<Type> types;
   for (Value operand : operands) {
-    FailureOr<Value> fitted =
-        fitOperand(importer, operand, shape, broadcasting);
-    if (failed(fitted))
-      return failure();
-    mapped.push_back(mapOperand(importer, *fitted, shape));
+    mapped.push_back(mapOperand(
+        importer, fitOperand(importer, operand, shape, broadcasting), shape));
     types.push_back(getElementTypeOrSelf(operand));
   }
+  if (importer.hasFailed())
+    return failure();
   bool applies = true;
   Value result = createElementwise(
       importer.getBuilder(), importer.getLoc(), materialize(importer, shape),
@@ -106,8 +108,6 @@ LogicalResult kerf::addMap(OpImporter &importer, ValueRange operands,
 }
 
 FailureOr<SmallVector<Value>> kerf::readNumbers(OpImporter &importer) {
-  if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
-    return failure();
   Operation *op = importer.getOp();
   SmallVector<Value> operands;
   for (unsigned i : llvm::seq(op->getNumOperands())) {
@@ -132,73 +132,75 @@ LogicalResult kerf::importMap(OpImporter &importer, const Formula &formula,
                           : addMap(importer, *operands, formula, broadcasting);
 }
 
-FrontEnds::Import kerf::mapWith(Formula formula, Broadcasting broadcasting) {
-  return importWith(importMap, std::move(formula), broadcasting);
+OpRecord &kerf::addMapOp(OpTable &ops, StringRef name, Formula formula,
+                         Purpose purpose) {
+  return ops.add(name, purpose)
+      .asData(kOneOrMore, importMap, std::move(formula), Broadcasting::Dynamic);
 }
 
-LogicalResult kerf::requireSameShape(OpImporter &importer, ValueRange tensors) {
-  Shape shape = importer.getTerms().getShape(tensors.front());
+void kerf::requireSameShape(OpImporter &importer, ValueRange tensors) {
+  Shape shape = importer.getShape(tensors.front());
   for (Value tensor : tensors.drop_front()) {
-    Shape other = importer.getTerms().getShape(tensor);
+    Shape other = importer.getShape(tensor);
     Term isSame = other.size() == shape.size();
     for (auto [extent, expected] : llvm::zip(other, shape))
       isSame = both(isSame, isEqual(expected, extent));
-    if (failed(importer.require(isSame, Fault::ExtentMismatch,
-                                "its operands differ in shape")))
-      return failure();
+    importer.require(isSame, Fault::ExtentMismatch,
+                     "its operands differ in shape");
   }
-  return success();
 }
 
-FrontEnds::Import kerf::mapAlike(Formula formula) {
-  return [formula = std::move(formula)](OpImporter &importer) {
-    FailureOr<SmallVector<Value>> operands = readNumbers(importer);
-    if (failed(operands) || failed(requireSameShape(importer, *operands)))
-      return failure();
-    return addMap(importer, *operands, formula);
-  };
+LogicalResult kerf::importMapOfOneShape(OpImporter &importer,
+                                        const Formula &formula) {
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
+    return failure();
+  requireSameShape(importer, *operands);
+  return addMap(importer, *operands, formula);
 }
 
 FailureOr<Value> kerf::alignWithAxis(OpImporter &importer, Value vector,
                                      size_t axis, Value tensor) {
-  Shape own = importer.getTerms().getShape(vector);
+  Shape own = importer.getShape(vector);
   if (own.empty())
     return vector;
   if (own.size() != 1)
     return importer.unsupported() << "it has an operand of rank " << own.size()
                                   << " along axis " << axis;
-  Shape shape = importer.getTerms().getShape(tensor);
-  if (failed(importer.require(isEqual(own.front(), shape[axis]),
-                              Fault::ExtentMismatch,
-                              "a vector" + mention(own.front(), " of length ") +
-                                  " does not fit axis " + Twine(axis) +
-                                  mention(shape[axis], " of extent "))))
-    return failure();
+  Shape shape = importer.getShape(tensor);
+  importer.require(isEqual(own.front(), shape[axis]), Fault::ExtentMismatch,
+                   "a vector" + mention(own.front(), " of length ") +
+                       " does not fit axis " + Twine(axis) +
+                       mention(shape[axis], " of extent "));
   SmallVector<int64_t> resultAxes(shape.size() - axis, kNewAxis);
   resultAxes.front() = 0;
   return reshapeUnitAxes(importer.getBuilder(), importer.getLoc(), vector,
                          resultAxes);
 }
 
-void kerf::addOperator(FrontEnds &frontEnds, StringRef name, Operator kind,
-                       const Formula &formula, Broadcasting broadcasting) {
-  frontEnds.arithmetic[name] = elementwise(kind, formula);
-  frontEnds.dataOps[name] = mapWith(formula, broadcasting);
+OpRecord &kerf::addOperator(OpTable &ops, StringRef name, Operator kind,
+                            const Formula &formula, Broadcasting broadcasting) {
+  return ops.add(name)
+      .asData(kOneOrMore, importMap, formula, broadcasting)
+      .withEvaluation(elementwise(kind, formula))
+      .withOperator(kind);
 }
 
-void kerf::addOperator(FrontEnds &frontEnds, StringRef name,
-                       std::optional<Operator> (*getKind)(ForeignOp &),
-                       Broadcasting broadcasting) {
-  frontEnds.arithmetic[name] = [=](ForeignOp &op, Operands operands,
-                                   ScalarBuilder &scalars) {
+OpRecord &kerf::addOperator(OpTable &ops, StringRef name,
+                            std::optional<Operator> (*getKind)(ForeignOp &),
+                            Broadcasting broadcasting) {
+  auto evaluate = [=](ForeignOp &op, Operands operands,
+                      ScalarBuilder &scalars) {
     std::optional<Operator> kind = getKind(op);
     return kind ? elementwise(*kind)(op, operands, scalars) : std::nullopt;
   };
-  frontEnds.dataOps[name] = [=](OpImporter &importer) -> LogicalResult {
-    if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
-      return failure();
+  auto import = [=](OpImporter &importer) -> LogicalResult {
     if (std::optional<Operator> kind = getKind(importer.getOp()))
       return importMap(importer, getFormula(*kind), broadcasting);
     return importer.unsupported() << "Kerf does not know its kind";
   };
+  return ops.add(name)
+      .asData(kOneOrMore, import)
+      .withEvaluation(evaluate)
+      .withOperator(getKind);
 }

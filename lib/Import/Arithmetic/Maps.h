@@ -3,6 +3,7 @@
 #ifndef KERF_LIB_IMPORT_ARITHMETIC_MAPS_H
 #define KERF_LIB_IMPORT_ARITHMETIC_MAPS_H
 
+#include "Dialect/Kerf/Utils/Quantization.h"
 #include "Import/Arithmetic/Formulas.h"
 #include "Import/OpImporter.h"
 
@@ -28,23 +29,23 @@ LogicalResult addMap(OpImporter &importer, ValueRange operands,
                      const Formula &formula,
                      Broadcasting broadcasting = Broadcasting::Static);
 
-/// Returns the operands that are not left out, which must hold plain numbers
-/// as the one result does.
+/// Returns the operands that are not left out, which must hold plain numbers as
+/// the one result does.
 FailureOr<SmallVector<Value>> readNumbers(OpImporter &importer);
 
 /// Imports an op that applies `formula` to all its operands.
 LogicalResult importMap(OpImporter &importer, const Formula &formula,
                         Broadcasting broadcasting = Broadcasting::Dynamic);
 
-/// Returns the import of such an op.
-FrontEnds::Import mapWith(Formula formula,
-                          Broadcasting broadcasting = Broadcasting::Dynamic);
+/// Adds the record of such an op, which is never followed as an index.
+OpRecord &addMapOp(OpTable &ops, StringRef name, Formula formula,
+                   Purpose purpose = Purpose::Other);
 
 /// Demands that `tensors` all have one shape.
-LogicalResult requireSameShape(OpImporter &importer, ValueRange tensors);
+void requireSameShape(OpImporter &importer, ValueRange tensors);
 
-/// Returns the import of an op that applies `formula`, and broadcasts nothing.
-FrontEnds::Import mapAlike(Formula formula);
+/// Imports an op that applies `formula`, and broadcasts nothing.
+LogicalResult importMapOfOneShape(OpImporter &importer, const Formula &formula);
 
 /// Returns `vector` with the axes that make it broadcast along `axis` of
 /// `tensor`, which must be as long. A scalar stays as it is.
@@ -52,14 +53,25 @@ FailureOr<Value> alignWithAxis(OpImporter &importer, Value vector, size_t axis,
                                Value tensor);
 
 /// Adds an op that applies `kind` to indices, and `formula` to data and floats.
-void addOperator(FrontEnds &frontEnds, StringRef name, Operator kind,
-                 const Formula &formula,
-                 Broadcasting broadcasting = Broadcasting::Dynamic);
+OpRecord &addOperator(OpTable &ops, StringRef name, Operator kind,
+                      const Formula &formula,
+                      Broadcasting broadcasting = Broadcasting::Dynamic);
 
 /// The same for an op whose types or attributes decide what it applies.
-void addOperator(FrontEnds &frontEnds, StringRef name,
-                 std::optional<Operator> (*getKind)(ForeignOp &),
-                 Broadcasting broadcasting = Broadcasting::Dynamic);
+OpRecord &addOperator(OpTable &ops, StringRef name,
+                      std::optional<Operator> (*getKind)(ForeignOp &),
+                      Broadcasting broadcasting = Broadcasting::Dynamic);
+
+/// Imports `op(input)`, which gives the reals that it stands for.
+LogicalResult importDequantize(OpImporter &importer);
+
+/// Gives the stored integer of `type` for a real, its scale and its zero point.
+using Quantizer = Value (*)(ImplicitLocOpBuilder &builder, ValueRange x,
+                            quant::QuantizedType type);
+
+/// Imports `op(input)`, whose result's type says how to quantize. An input that
+/// is quantized already is dequantized first.
+LogicalResult importQuantize(OpImporter &importer, Quantizer quantizer);
 
 } // namespace mlir::kerf
 

@@ -1,10 +1,9 @@
 //===- Quantized.cpp - Imports casts of quantized types -------------------===//
 
-#include "Import/Arithmetic/Quantized.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Import/Arithmetic/Formulas.h"
-#include "mlir/IR/TypeUtilities.h"
+#include "Import/Arithmetic/Maps.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -19,14 +18,14 @@ checkQuantization(OpImporter &importer, Value tensor, Type element) {
   auto perAxis = dyn_cast<quant::UniformQuantizedPerAxisType>(type);
   if (!perAxis)
     return type;
-  Shape shape = importer.getTerms().getShape(tensor);
+  Shape shape = importer.getShape(tensor);
   auto axis = size_t(perAxis.getQuantizedDimension());
   auto count = int64_t(perAxis.getScales().size());
-  if (failed(importer.require(
-          axis < shape.size() ? isEqual(shape[axis], count) : 0,
-          Fault::ExtentMismatch,
-          "it has " + Twine(count) + " scales, which do not fit axis " +
-              Twine(axis))))
+  importer.require(axis < shape.size() ? isEqual(shape[axis], count) : 0,
+                   Fault::ExtentMismatch,
+                   "it has " + Twine(count) +
+                       " scales, which do not fit axis " + Twine(axis));
+  if (importer.hasFailed())
     return failure();
   return type;
 }
@@ -34,8 +33,6 @@ checkQuantization(OpImporter &importer, Value tensor, Type element) {
 /// Returns the one operand, as reals if it is quantized. The arithmetic is
 /// spelled out, since upstream would fold a round trip of its own casts.
 static FailureOr<Value> readReals(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
   auto input = importer.readTensor(0);
   if (failed(input))
     return failure();

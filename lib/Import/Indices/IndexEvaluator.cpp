@@ -1,15 +1,20 @@
 //===- IndexEvaluator.cpp - Follows index arithmetic ----------------------===//
+//
+// A value is evaluated through the op that defines it. Slices, reshapes, joins
+// and repeats are followed in the form that their import gave them, and a front
+// end's arithmetic by the evaluation in its record. Where neither applies, the
+// elements are extracted from the tensor at run time.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Import/Indices/IndexEvaluator.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Import/Constants.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/TypeUtilities.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -127,14 +132,13 @@ IndexEvaluator::computeFromOperands(Operation *op,
   }
   builder.setInsertionPoint(op);
   ScalarBuilder scalars(builder, op->getLoc());
-  ForeignOp foreign(op, frontEnds);
+  ForeignOp foreign(op);
   std::optional<IndexTensor> result = evaluation(foreign, operands, scalars);
   return foreign.findUnheeded() ? std::nullopt : std::move(result);
 }
 
 bool IndexEvaluator::isArithmetic(Operation *op, unsigned callDepth) {
-  return frontEnds.arithmetic.contains(op->getName().getStringRef()) ||
-         getArithmeticCallee(op, callDepth);
+  return getRecord(op).evaluation || getArithmeticCallee(op, callDepth);
 }
 
 /// Returns the body of the function that `op` calls, if that is nothing but
@@ -149,8 +153,7 @@ Block *IndexEvaluator::getArithmeticCallee(Operation *op, unsigned callDepth) {
       !isa<func::ReturnOp>(callee.front().back()))
     return nullptr;
   for (Operation &inner : callee.front().without_terminator())
-    if (!frontEnds.constants.contains(inner.getName().getStringRef()) &&
-        !isArithmetic(&inner, callDepth + 1))
+    if (!getRecord(&inner).readValue && !isArithmetic(&inner, callDepth + 1))
       return nullptr;
   return &callee.front();
 }
@@ -184,7 +187,7 @@ std::optional<IndexTensor> IndexEvaluator::compute(OpResult result) {
     return computeCall(result);
   if (op->getNumResults() != 1)
     return std::nullopt;
-  if (DenseElementsAttr constant = readConstant(frontEnds, result))
+  if (DenseElementsAttr constant = readConstant(result))
     return listElements(constant);
   if (!isa<TensorType>(result.getType()))
     return std::nullopt;
@@ -215,7 +218,7 @@ std::optional<IndexTensor> IndexEvaluator::compute(OpResult result) {
   }
   Evaluation evaluation = getMovement(op);
   if (!evaluation)
-    evaluation = frontEnds.arithmetic.lookup(op->getName().getStringRef());
+    evaluation = getRecord(op).evaluation;
   return evaluation ? computeFromOperands(op, evaluation) : std::nullopt;
 }
 
@@ -311,7 +314,7 @@ Value IndexEvaluator::materialize(Value value) {
                   constants)
                   .bitcast(element)
             : DenseElementsAttr::get(type, constants);
-    return createConstant(frontEnds, builder, loc, elements, type);
+    return createConstant(builder, loc, elements, type, options.isStandalone);
   }
   auto values = llvm::map_to_vector(tensor.elements, [&](const Scalar &scalar) {
     return ScalarBuilder(builder, loc).toValue(scalar, element);

@@ -8,20 +8,29 @@
 #ifndef KERF_LIB_IMPORT_INDICES_INDEXEVALUATOR_H
 #define KERF_LIB_IMPORT_INDICES_INDEXEVALUATOR_H
 
-#include "Import/FrontEnds.h"
+#include "Import/OpRecord.h"
 #include "Import/Scaffolding.h"
 #include "mlir/IR/SymbolTable.h"
 
 namespace mlir::kerf {
 
+/// The flags of `--kerf-import`.
+struct ImportOptions {
+  /// No host will lower the ops that stay.
+  bool isStandalone = false;
+  /// A `tensor.extract_slice` stays if it would be a view that is used in
+  /// place.
+  bool keepViews = false;
+};
+
 class IndexEvaluator {
 public:
-  IndexEvaluator(const FrontEnds &frontEnds, Scaffolding &scaffolding,
+  IndexEvaluator(ImportOptions options, Scaffolding &scaffolding,
                  MLIRContext *context)
-      : frontEnds(frontEnds), scaffolding(scaffolding),
+      : options(options), scaffolding(scaffolding),
         builder(context, &scaffolding) {}
 
-  const FrontEnds &getFrontEnds() const { return frontEnds; }
+  const ImportOptions &getOptions() const { return options; }
 
   /// Notes that `value` has replaced `origin`, which comes before it, and is
   /// still the op to follow.
@@ -41,7 +50,7 @@ public:
   /// result has a static shape.
   Value materialize(Value value);
 
-  /// Makes scaffolding of the ops that the evaluation of `value` stands in for.
+  /// Lets the ops that compute `value` be erased, once nothing else uses them.
   void supersede(Value value);
 
   /// Returns true if `op` is a front end's arithmetic, or calls only such.
@@ -67,7 +76,7 @@ private:
   std::optional<IndexTensor> extract(Value value);
   Block *getArithmeticCallee(Operation *op, unsigned callDepth);
 
-  const FrontEnds &frontEnds;
+  ImportOptions options;
   Scaffolding &scaffolding;
   OpBuilder builder;
   DenseMap<Value, std::unique_ptr<IndexTensor>> results;

@@ -1,9 +1,8 @@
 //===- IndexOps.cpp - Arithmetic that several front ends share ------------===//
 
 #include "Import/Indices/IndexOps.h"
-#include "Import/Attributes.h"
+#include "Import/ForeignOp.h"
 #include "mlir/Dialect/Traits.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -80,17 +79,23 @@ Evaluation kerf::elementwise(Operator kind, Formula formula) {
   };
 }
 
-Evaluation kerf::variadic(Operator kind) {
-  return [kind](ForeignOp &op, Operands operands,
-                ScalarBuilder &scalars) -> std::optional<IndexTensor> {
-    SmallVector<Type> types = getElementTypes(op->getOperandTypes());
+Evaluation kerf::variadic(ArrayRef<Operator> kinds) {
+  return [kinds = kinds.vec()](
+             ForeignOp &op, Operands operands,
+             ScalarBuilder &scalars) -> std::optional<IndexTensor> {
     Type type = getElementTypeOrSelf(op->getResult(0));
-    if (operands.empty() || !llvm::all_equal(types) || types[0] != type)
+    if (operands.empty() || getElementTypeOrSelf(op->getOperand(0)) != type)
       return std::nullopt;
-    std::optional<IndexTensor> result = *operands.front();
-    for (const IndexTensor *operand : operands.drop_front())
-      if (result)
-        result = combine(kind, {&*result, operand}, type, type, scalars);
+    std::optional<IndexTensor> result = *operands.consume_front();
+    for (auto [i, operand] : llvm::enumerate(op->getOperands().drop_front())) {
+      if (isa<NoneType>(operand.getType()))
+        continue;
+      if (!result || getElementTypeOrSelf(operand) != type)
+        return std::nullopt;
+      result =
+          combine(kinds[std::min(i, kinds.size() - 1)],
+                  {&*result, operands.consume_front()}, type, type, scalars);
+    }
     return result;
   };
 }
@@ -160,49 +165,48 @@ static Scalar pick(ArrayRef<Scalar> elements, const Scalar &index, Type type,
   return picked;
 }
 
-Evaluation kerf::gatherFromVector(bool wraps) {
-  return [wraps](ForeignOp &op, Operands operands,
-                 ScalarBuilder &scalars) -> std::optional<IndexTensor> {
-    if (operands.size() < 2 || operands.size() != op->getNumOperands() ||
-        operands[0]->shape.size() != 1 || op.readFlag("batch_dims"))
-      return std::nullopt;
-    // A vector's axis is 0 or -1. TensorFlow has it as a third operand.
-    Scalar axis = APInt(64, op.readInteger("axis").value_or(0));
-    if (operands.size() > 2 && operands[2]->elements.size() == 1)
-      axis = operands[2]->elements.front();
-    ArrayRef<Scalar> elements = operands[0]->elements;
-    const IndexTensor &indices = *operands[1];
-    Type type = getElementTypeOrSelf(op->getOperand(0));
-    Type indexType = getElementTypeOrSelf(op->getOperand(1));
-    // An index that is not constant is compared with every position.
-    if (elements.empty() || !isScalarInteger(indexType) ||
-        (!indices.isConstant() &&
-         elements.size() * indices.elements.size() > IndexTensor::kMaxValues))
-      return std::nullopt;
+std::optional<IndexTensor>
+kerf::evaluateGather(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
+  if (operands.size() < 2 || operands.size() != op->getNumOperands() ||
+      operands[0]->shape.size() != 1 || op.readFlag("batch_dims"))
+    return std::nullopt;
+  // A vector's axis is 0 or -1. It is an attribute, or a third operand.
+  Scalar axis = APInt(64, op.readInteger("axis").value_or(0));
+  if (operands.size() > 2 && operands[2]->elements.size() == 1)
+    axis = operands[2]->elements.front();
+  ArrayRef<Scalar> elements = operands[0]->elements;
+  const IndexTensor &indices = *operands[1];
+  Type type = getElementTypeOrSelf(op->getOperand(0));
+  Type indexType = getElementTypeOrSelf(op->getOperand(1));
+  // An index that is not constant is compared with every position.
+  if (elements.empty() || !isScalarInteger(indexType) ||
+      (!indices.isConstant() &&
+       elements.size() * indices.elements.size() > IndexTensor::kMaxValues))
+    return std::nullopt;
 
-    Builder types(op);
-    Type i64 = types.getI64Type();
-    Type bits = types.getIntegerType(axis.getWidth(), /*isSigned=*/false);
-    APInt one(axis.getWidth(), 1);
-    Scalar hasAxis = scalars.apply(
-        Operator::LessEqual,
-        {scalars.apply(Operator::Add, {axis, one}, bits, bits), one}, bits,
-        types.getI1Type());
-    return IndexTensor::generate(indices.shape, [&](ArrayRef<int64_t> at) {
-      Scalar index =
-          scalars.apply(Operator::Convert, indices.at(at), indexType, i64);
-      if (wraps) {
-        Scalar isNegative = scalars.apply(Operator::Less, {index, APInt(64, 0)},
-                                          i64, types.getI1Type());
-        Scalar wrapped = scalars.apply(
-            Operator::Add, {index, APInt(64, elements.size())}, i64, i64);
-        index = scalars.apply(Operator::Select, {isNegative, wrapped, index},
-                              i64, i64);
-      }
-      return scalars.defineOnlyIf(pick(elements, index, type, i64, scalars),
-                                  hasAxis);
-    });
-  };
+  bool wraps = getRecord(op).overrun == Overrun::Wraps;
+  Builder types(op);
+  Type i64 = types.getI64Type();
+  Type bits = types.getIntegerType(axis.getWidth(), /*isSigned=*/false);
+  APInt one(axis.getWidth(), 1);
+  Scalar hasAxis = scalars.apply(
+      Operator::LessEqual,
+      {scalars.apply(Operator::Add, {axis, one}, bits, bits), one}, bits,
+      types.getI1Type());
+  return IndexTensor::generate(indices.shape, [&](ArrayRef<int64_t> at) {
+    Scalar index =
+        scalars.apply(Operator::Convert, indices.at(at), indexType, i64);
+    if (wraps) {
+      Scalar isNegative = scalars.apply(Operator::Less, {index, APInt(64, 0)},
+                                        i64, types.getI1Type());
+      Scalar wrapped = scalars.apply(
+          Operator::Add, {index, APInt(64, elements.size())}, i64, i64);
+      index = scalars.apply(Operator::Select, {isNegative, wrapped, index}, i64,
+                            i64);
+    }
+    return scalars.defineOnlyIf(pick(elements, index, type, i64, scalars),
+                                hasAxis);
+  });
 }
 
 std::optional<IndexTensor> kerf::evaluateRange(ForeignOp &op, Operands operands,

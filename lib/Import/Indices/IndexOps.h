@@ -4,7 +4,7 @@
 #define KERF_LIB_IMPORT_INDICES_INDEXOPS_H
 
 #include "Import/Arithmetic/Formulas.h"
-#include "Import/Indices/IndexTensor.h"
+#include "Import/OpRecord.h"
 
 namespace mlir::kerf {
 
@@ -15,15 +15,17 @@ inline Evaluation elementwise(Operator kind) {
   return elementwise(kind, getFormula(kind));
 }
 
-/// The same for any number of integers, from left to right.
-Evaluation variadic(Operator kind);
+/// Returns the evaluation that combines the first operand with each further one
+/// that is not left out, for an op on integers of one type. Operand i + 1 is
+/// combined by `kinds[i]`, or else by the last of them.
+Evaluation variadic(ArrayRef<Operator> kinds);
 
 /// Returns `evaluation`, but with `formula` for an op that has floats.
 Evaluation withFloats(Evaluation evaluation, Formula formula);
 
-/// Evaluates `op(vector, indices)`. With `wraps`, a negative index counts from
-/// the end.
-Evaluation gatherFromVector(bool wraps);
+/// Evaluates `op(vector, indices)`, with the rule for indices in its record.
+std::optional<IndexTensor> evaluateGather(ForeignOp &op, Operands operands,
+                                          ScalarBuilder &scalars);
 
 /// Evaluates `op(start, limit, step)`, if all are constant.
 std::optional<IndexTensor> evaluateRange(ForeignOp &op, Operands operands,

@@ -9,7 +9,7 @@ using namespace mlir::kerf;
 static uint64_t countElements(ArrayRef<int64_t> shape) {
   uint64_t count = 1;
   for (int64_t extent : shape) {
-    if (ShapedType::isDynamic(extent))
+    if (extent < 0)
       return UINT64_MAX;
     count = llvm::SaturatingMultiply(count, uint64_t(extent));
   }
@@ -50,6 +50,19 @@ const Scalar &IndexTensor::at(ArrayRef<int64_t> position) const {
        llvm::zip_equal(shape, position.take_back(shape.size())))
     offset = offset * extent + (extent == 1 ? 0 : index);
   return elements[offset];
+}
+
+std::optional<IndexTensor>
+IndexTensor::broadcast(ArrayRef<int64_t> target, ArrayRef<int64_t> axes) const {
+  if (!llvm::all_of_zip(axes, shape, [&](int64_t axis, int64_t extent) {
+        return size_t(axis) < target.size() && llvm::count(axes, axis) == 1 &&
+               (extent == 1 || extent == target[axis]);
+      }))
+    return std::nullopt;
+  return generate(target, [&](ArrayRef<int64_t> position) {
+    return at(llvm::map_to_vector(
+        axes, [&](int64_t axis) { return position[axis]; }));
+  });
 }
 
 bool IndexTensor::isAlwaysDefined() const {

@@ -36,6 +36,10 @@ struct IndexTensor {
   /// Returns the element that is broadcast to `position`, as in NumPy.
   const Scalar &at(ArrayRef<int64_t> position) const;
 
+  /// Repeats this to `target`, whose axis `axes[i]` is axis i here, if it fits.
+  std::optional<IndexTensor> broadcast(ArrayRef<int64_t> target,
+                                       ArrayRef<int64_t> axes) const;
+
   bool isConstant() const;
   bool isAlwaysDefined() const;
 

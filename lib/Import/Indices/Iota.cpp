@@ -1,17 +1,14 @@
 //===- Iota.cpp - Imports ops that count ----------------------------------===//
 
-#include "Import/Indices/Iota.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
-#include "Import/Movement/Rearrangements.h"
+#include "Import/Indices/Progression.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range,
-                                       bool isStrict) {
+FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range) {
   // Within this, no difference overflows.
   constexpr int64_t kLimit = int64_t(1) << 61;
   Type type = getElementTypeOrSelf(range->getResult(0));
@@ -32,27 +29,23 @@ FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range,
     Term term =
         importer.getTerm(scalars.emplace_back((*list)->elements.front()), type);
     terms.push_back(clamp(term, -kLimit, kLimit));
-    if (failed(importer.require(isEqual(terms.back(), term),
-                                Fault::InvalidExtent, "a range is too long")))
-      return failure();
+    importer.require(isEqual(terms.back(), term), Fault::InvalidExtent,
+                     "a range is too long");
   }
   int64_t step = terms[2].getConstant().value_or(0);
   if (step == 0)
     return importer.unsupported() << "the step of a range is 0, or no constant";
   Term span = step > 0 ? terms[1] - terms[0] : terms[0] - terms[1];
-  if (isStrict &&
-      failed(importer.require(isLess(-1, span), Fault::InvalidExtent,
-                              "the limit of a range lies behind its start")))
-    return failure();
+  if (getRecord(range).step == IndexStep::StrictRange)
+    importer.require(isLess(-1, span), Fault::InvalidExtent,
+                     "the limit of a range lies behind its start");
   return Progression{scalars.front(),
                      {{ceilDiv(max(span, 0), std::abs(step)),
                        APInt(64, step, /*isSigned=*/true)}}};
 }
 
-/// Adds the result of `shape` that `body` computes from the index on `axis`,
-/// which it gets as an i64.
-static LogicalResult addIota(OpImporter &importer, const Shape &shape,
-                             size_t axis, ScalarBody body) {
+LogicalResult kerf::addIota(OpImporter &importer, const Shape &shape,
+                            size_t axis, ScalarBody body) {
   Type type = getElementTypeOrSelf(importer.getNextResult());
   if (!isNumber(type))
     return importer.unsupported() << "it counts with " << type;
@@ -77,12 +70,10 @@ static LogicalResult addIota(OpImporter &importer, const Shape &shape,
   return importer.addResult(generic.getResult(0));
 }
 
-LogicalResult kerf::importRange(OpImporter &importer, bool isStrict) {
-  if (failed(importer.checkArity(3, 1)) ||
-      importer.getEvaluator().isComputed(importer.getNextResult()))
+LogicalResult kerf::importRange(OpImporter &importer) {
+  if (importer.getEvaluator().isComputed(importer.getNextResult()))
     return failure();
-  FailureOr<Progression> range =
-      readRange(importer, importer.getOp(), isStrict);
+  FailureOr<Progression> range = readRange(importer, importer.getOp());
   if (failed(range))
     return failure();
   const Progression::Axis &axis = range->axes.front();
@@ -99,27 +90,4 @@ LogicalResult kerf::importRange(OpImporter &importer, bool isStrict) {
         return scalars.toValue(
             scalars.apply(Operator::Add, {offset, start}, i64, i64), i64);
       });
-}
-
-LogicalResult kerf::importIota(OpImporter &importer, bool isDynamic) {
-  if (failed(importer.checkArity(isDynamic, 1)) ||
-      importer.getEvaluator().isComputed(importer.getNextResult()))
-    return failure();
-  FailureOr<Shape> shape;
-  if (isDynamic)
-    shape = readShape(importer, 0);
-  else if (auto type = dyn_cast<ShapedType>(importer.getNextResult().getType());
-           type && type.hasStaticShape())
-    shape = getShapeOfType(type);
-  else
-    return importer.malformed() << "its result has no static shape";
-  if (failed(shape))
-    return failure();
-  auto axis =
-      importer.readAxisAttr("iota_dimension", 0, int64_t(shape->size()));
-  if (failed(axis))
-    return failure();
-  return addIota(
-      importer, *shape, *axis,
-      [](ImplicitLocOpBuilder &, ValueRange index) { return index.front(); });
 }

@@ -1,13 +1,16 @@
 //===- Progression.h - Indices that advance evenly --------------*- C++ -*-===//
 //
-// With a symbolic shape, the number of a gather's indices is known only at run
-// time. They cannot be listed, so their arithmetic is done on progressions.
+// A progression is a tensor such as `3 + 2 * i`, where i is the position on an
+// axis. A gather by one is a slice. Listed indices are fitted to a progression.
+// If their number is known only at run time, they cannot be listed, and the ops
+// that compute them are followed on progressions instead.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_INDICES_PROGRESSION_H
 #define KERF_LIB_IMPORT_INDICES_PROGRESSION_H
 
+#include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Movement/Grid.h"
 
 namespace mlir::kerf {
@@ -18,7 +21,7 @@ struct Progression {
     Term count;
     /// Has 64 bits, whatever the tensor's type.
     Scalar step = APInt(64, 0);
-    /// As in a grid.
+    /// See `Grid::Axis::continues`.
     bool continues = false;
 
     bool advances() const {
@@ -45,9 +48,9 @@ fitProgression(IndexTensor list, Type type,
 SmallVector<SmallVector<int64_t>> findFactors(ArrayRef<IndexTensor> lists,
                                               Type type);
 
-/// Cuts a vector of constants into parts that each advance evenly
-/// and keep their sign. So [2, 3, 0, 1] has two. Returns none if there would be
-/// too many to handle one by one.
+/// Cuts a vector of constants into parts that each advance evenly and keep
+/// their sign. So [2, 3, 0, 1] has two. Returns none if there would be too many
+/// to handle one by one.
 SmallVector<IndexTensor> splitIntoRuns(const IndexTensor &list);
 
 /// Returns the progression that the ops behind `indices` compute.
@@ -64,6 +67,18 @@ void appendProgression(OpImporter &importer, Grid &grid, size_t axis,
 /// Returns the part of an axis of `extent` that indices of `type` reach without
 /// wrapping around, if each starts a window of `size`.
 Term getReachableExtent(const Term &extent, Type type, const Term &size = 1);
+
+/// Returns the integers of `range(start, limit, step)`, whose step must be a
+/// constant.
+FailureOr<Progression> readRange(OpImporter &importer, Operation *range);
+
+/// Imports such an op as data, unless its elements can be listed.
+LogicalResult importRange(OpImporter &importer);
+
+/// Adds the result of `shape` that `body` computes from the index on `axis`,
+/// which it gets as an i64.
+LogicalResult addIota(OpImporter &importer, const Shape &shape, size_t axis,
+                      ScalarBody body);
 
 } // namespace mlir::kerf
 

@@ -1,19 +1,23 @@
 //===- ProgressionAnalysis.cpp - Follows indices that are not listed ------===//
+//
+// The analysis walks back from a gather's indices to the ranges and iotas that
+// they are made of. The record of each op on the way names its IndexStep, and
+// each step has a rule here that maps progressions to a progression.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Import/Indices/Iota.h"
 #include "Import/Indices/Progression.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-static IndexStep classify(const FrontEnds &frontEnds, Operation *op) {
+static IndexStep classify(Operation *op) {
   if (!op || op->getNumResults() != 1 || op->getNumOperands() == 0 ||
       !isa<RankedTensorType>(op->getResult(0).getType()) ||
       !isScalarInteger(getElementTypeOrSelf(op->getResult(0))))
     return IndexStep::Other;
-  return frontEnds.indexSteps.lookup(op->getName().getStringRef());
+  return getRecord(op).step;
 }
 
 static bool isRange(IndexStep step) {
@@ -29,7 +33,7 @@ bool kerf::computesDynamicProgression(IndexEvaluator &evaluator,
   steps.insert(op);
   bool hasRange = false;
   for (size_t i = 0; i < steps.size(); ++i) {
-    IndexStep step = classify(evaluator.getFrontEnds(), steps[i]);
+    IndexStep step = classify(steps[i]);
     if (step == IndexStep::Other || i == kMaxSteps)
       return false;
     if (step == IndexStep::Iota || isRange(step)) {
@@ -53,11 +57,12 @@ public:
 
   FailureOr<Progression> trace(Value value) {
     Type element = getElementTypeOrSelf(value);
-    if (++numSteps > kMaxSteps || !isa<RankedTensorType>(value.getType()) ||
-        !isScalarInteger(element) || element.isInteger(1))
+    if (importer.hasFailed() || ++numSteps > kMaxSteps ||
+        !isa<RankedTensorType>(value.getType()) || !isScalarInteger(element) ||
+        element.isInteger(1))
       return refuse();
     Operation *op = getProducer(value);
-    IndexStep step = classify(importer.getFrontEnds(), op);
+    IndexStep step = classify(op);
     if (importer.canList(value)) {
       auto list = importer.readIndexTensor(value, "start_indices");
       if (failed(list))
@@ -75,10 +80,9 @@ public:
             step))
       return refuse();
     importer.absorb(op);
-    ForeignOp producer(op, importer.getFrontEnds());
+    ForeignOp producer(op);
     FailureOr<Progression> result = follow(producer, step);
-    if (failed(result) || failed(importer.checkHeeded(producer)))
-      return failure();
+    importer.checkHeeded(producer);
     return result;
   }
 
@@ -87,13 +91,16 @@ private:
     if (step == IndexStep::Iota)
       return traceIota(op);
     if (isRange(step))
-      return readRange(importer, op, step == IndexStep::StrictRange);
+      return readRange(importer, op);
     if (step == IndexStep::Select)
       return traceSelect(op);
     FailureOr<Progression> input = trace(op->getOperand(0));
     if (failed(input))
       return failure();
-    if (step == IndexStep::Convert)
+    std::optional<Operator> kind;
+    if (step == IndexStep::Arithmetic)
+      kind = getRecord(op).getOperator(op);
+    if (kind == Operator::Convert)
       return convert(op, *input);
     if (getElementTypeOrSelf(op->getOperand(0)) != getType(op).getElementType())
       return refuse();
@@ -105,7 +112,7 @@ private:
       return reshape(op, step, *input);
     if (step == IndexStep::Reverse)
       return reverse(op, *input);
-    return combine(op, step, *input);
+    return combine(op, *kind, *input);
   }
 
   LogicalResult refuse() {
@@ -125,29 +132,26 @@ private:
 
   /// Returns `start` throughout the result of `op`, whose last operand is its
   /// shape if that is dynamic.
-  FailureOr<Progression> fill(Operation *op, const Scalar &start) {
+  Progression fill(Operation *op, const Scalar &start) {
     RankedTensorType type = getType(op);
-    FailureOr<Shape> shape = getShapeOfType(type);
-    if (!type.hasStaticShape())
-      shape = importer.readIndices(op->getOperands().back(), "a shape",
-                                   type.getRank());
-    if (failed(shape))
-      return failure();
+    Shape shape = type.hasStaticShape()
+                      ? getShapeOfType(type)
+                      : importer.readIndices(op->getOperands().back(),
+                                             "a shape", type.getRank());
     Progression result{start, {}};
-    for (auto [extent, declared] : llvm::zip_equal(*shape, type.getShape()))
+    for (auto [extent, declared] : llvm::zip_equal(shape, type.getShape()))
       result.axes.push_back(
           {ShapedType::isDynamic(declared) ? max(extent, 0) : declared});
     return result;
   }
 
   FailureOr<Progression> traceIota(ForeignOp &op) {
-    int64_t axis = op.readInteger("iota_dimension").value_or(-1);
+    int64_t axis = op.readInteger(getRecord(op).stepAxes).value_or(-1);
     if (axis < 0 || axis >= getType(op).getRank())
       return refuse();
-    FailureOr<Progression> result =
+    Progression result =
         fill(op, APInt(*getScalarWidth(getType(op).getElementType()), 0));
-    if (succeeded(result))
-      result->axes[axis].step = APInt(64, 1);
+    result.axes[axis].step = APInt(64, 1);
     return result;
   }
 
@@ -169,20 +173,19 @@ private:
     if (failed(result))
       return failure();
     Type type = getType(op).getElementType();
-    if (failed(requireOneSign(*result, type)))
-      return failure();
+    requireOneSign(*result, type);
     if (importer.getTerm(result->start, type).getLowest() >= 0)
       return result;
 
     FailureOr<Progression> wrapped = trace(op->getOperand(1));
-    if (failed(wrapped) || failed(align(*result, *wrapped)))
+    if (failed(wrapped))
       return failure();
+    align(*result, *wrapped);
     for (auto [axis, other] : llvm::zip_equal(result->axes, wrapped->axes))
-      if (failed(importer.require(isEqual(importer.getTerm(axis.step, i64),
-                                          importer.getTerm(other.step, i64)),
-                                  Fault::IndexOutOfRange,
-                                  "its indices do not advance evenly")))
-        return failure();
+      importer.require(isEqual(importer.getTerm(axis.step, i64),
+                               importer.getTerm(other.step, i64)),
+                       Fault::IndexOutOfRange,
+                       "its indices do not advance evenly");
     Scalar wraps = scalars.apply(
         Operator::Less, {result->start, APInt(result->start.getWidth(), 0)},
         type, importer.getBuilder().getI1Type());
@@ -193,13 +196,12 @@ private:
 
   /// Fails unless `op` is `indices < 0`.
   LogicalResult checkIsSignTest(Operation *op, Value indices) {
-    if (classify(importer.getFrontEnds(), op) != IndexStep::Compare ||
-        op->getNumOperands() != 2 || op->getOperand(0) != indices)
+    if (classify(op) != IndexStep::Compare || op->getNumOperands() != 2 ||
+        op->getOperand(0) != indices)
       return refuse();
-    ForeignOp compare(op, importer.getFrontEnds());
-    if (!StringRef(compare.readText("comparison_direction"))
-             .ends_with(" LT>") ||
-        StringRef(compare.readText("compare_type")).contains("UNSIGNED"))
+    ForeignOp compare(op);
+    if (getRecord(op).getOperator(compare) != Operator::Less ||
+        isUnsigned(getElementTypeOrSelf(indices)))
       return refuse();
     FailureOr<Progression> bound = trace(op->getOperand(1));
     if (failed(bound))
@@ -208,46 +210,43 @@ private:
     if (bound->advances() || !zero || !zero->isZero())
       return refuse();
     importer.absorb(op);
-    return importer.checkHeeded(compare);
+    importer.checkHeeded(compare);
+    return success();
   }
 
   /// Demands that all of `indices`, of `type`, are negative if the first is,
   /// and that none is otherwise.
-  LogicalResult requireOneSign(const Progression &indices, Type type) {
+  void requireOneSign(const Progression &indices, Type type) {
     if (!indices.advances())
-      return success();
+      return;
     Grid grid(1);
     appendProgression(importer, grid, 0, indices, type);
     Term half = getReachableExtent(kMaxInt, type);
     Term &start = grid.starts.front();
     start = start + select(isLess(start, 0), half, 0);
-    return requireInBounds(
-        importer, grid, 0, half,
-        "some of its indices are negative, and some are not");
+    requireInBounds(importer, grid, 0, half,
+                    "some of its indices are negative, and some are not");
   }
 
   /// Lets `axis` walk as `from` does, unless that is broadcast.
-  LogicalResult match(Progression::Axis &axis, const Progression::Axis &from) {
+  void match(Progression::Axis &axis, const Progression::Axis &from) {
     if (from.count.is(1) && !axis.count.is(1))
-      return success();
+      return;
     axis.step = from.step;
-    return importer.require(isEqual(axis.count, from.count),
-                            Fault::ExtentMismatch,
-                            "a broadcast changes the number of indices");
+    importer.require(isEqual(axis.count, from.count), Fault::ExtentMismatch,
+                     "a broadcast changes the number of indices");
   }
 
   FailureOr<Progression> broadcast(ForeignOp &op, const Progression &input) {
-    auto axes = op.readIntegers("broadcast_dimensions");
+    auto axes = op.readIntegers(getRecord(op).stepAxes);
     if (!axes || axes->size() != input.axes.size())
       return refuse();
-    FailureOr<Progression> result = fill(op, input.start);
-    if (failed(result))
-      return failure();
+    Progression result = fill(op, input.start);
     for (auto [axis, from] : llvm::zip_equal(*axes, input.axes)) {
       if (axis < 0 || axis >= getType(op).getRank())
         return refuse();
-      if (from.advances() && failed(match(result->axes[axis], from)))
-        return failure();
+      if (from.advances())
+        match(result.axes[axis], from);
     }
     return result;
   }
@@ -257,17 +256,14 @@ private:
       return refuse();
     auto shape =
         importer.readIndices(op->getOperand(1), "a shape", std::nullopt);
-    if (failed(shape))
-      return failure();
     for (auto [extent, axis] :
-         llvm::zip(llvm::reverse(*shape), llvm::reverse(input.axes)))
+         llvm::zip(llvm::reverse(shape), llvm::reverse(input.axes)))
       if (!axis.count.is(1))
         extent = select(isEqual(extent, 1), axis.count, extent);
     Progression target{input.start, {}};
-    for (const Term &extent : *shape)
+    for (const Term &extent : shape)
       target.axes.push_back({max(extent, 0)});
-    if (failed(align(input, target)))
-      return failure();
+    align(input, target);
     if (int64_t(input.axes.size()) != getType(op).getRank())
       return refuse();
     return input;
@@ -298,7 +294,8 @@ private:
     return result;
   }
 
-  /// What has wrapped around no longer advances evenly in a wider type.
+  /// Follows a conversion that does not widen. Indices that have wrapped around
+  /// would no longer advance evenly in a wider type.
   FailureOr<Progression> convert(Operation *op, Progression input) {
     Type to = getType(op).getElementType();
     if (*getScalarWidth(to) > input.start.getWidth() ||
@@ -310,7 +307,7 @@ private:
   }
 
   FailureOr<Progression> reverse(ForeignOp &op, Progression input) {
-    auto axes = op.readIntegers("dimensions");
+    auto axes = op.readIntegers(getRecord(op).stepAxes);
     if (!axes ||
         failed(verifyCompatibleShape(op->getOperand(0).getType(), getType(op))))
       return refuse();
@@ -331,7 +328,7 @@ private:
   }
 
   /// Gives both the shape that NumPy broadcasts them to.
-  LogicalResult align(Progression &lhs, Progression &rhs) {
+  void align(Progression &lhs, Progression &rhs) {
     size_t rank = std::max(lhs.axes.size(), rhs.axes.size());
     for (Progression *side : {&lhs, &rhs})
       while (side->axes.size() < rank)
@@ -339,24 +336,20 @@ private:
     for (auto [left, right] : llvm::zip_equal(lhs.axes, rhs.axes)) {
       Term count = left.count.is(1) ? right.count : left.count;
       for (Progression::Axis *axis : {&left, &right})
-        if (failed(match(*axis, std::exchange(*axis, {count}))))
-          return failure();
+        match(*axis, std::exchange(*axis, {count}));
     }
-    return success();
   }
 
-  FailureOr<Progression> combine(Operation *op, IndexStep step,
+  FailureOr<Progression> combine(Operation *op, Operator kind,
                                  Progression result) {
     Type type = getType(op).getElementType();
     if (op->getNumOperands() != 2 ||
         getElementTypeOrSelf(op->getOperand(1)) != type)
       return refuse();
     FailureOr<Progression> other = trace(op->getOperand(1));
-    if (failed(other) || failed(align(result, *other)))
+    if (failed(other))
       return failure();
-    Operator kind = step == IndexStep::Add        ? Operator::Add
-                    : step == IndexStep::Subtract ? Operator::Subtract
-                                                  : Operator::Multiply;
+    align(result, *other);
     if (kind == Operator::Multiply && other->advances())
       std::swap(result, *other);
     if ((kind == Operator::Multiply && other->advances()) ||

@@ -1,7 +1,6 @@
 //===- Scalar.cpp - Numbers as front ends compute them --------------------===//
 
 #include "Import/Indices/Scalar.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Matchers.h"
@@ -100,28 +99,24 @@ Scalar ScalarBuilder::bitNot(const Scalar &scalar) {
   return bitXor(scalar, APInt::getAllOnes(scalar.getWidth()));
 }
 
-static Scalar createComparison(OpBuilder &builder, Location loc,
-                               arith::CmpIPredicate predicate, Value lhs,
-                               Value rhs) {
-  return arith::CmpIOp::create(builder, loc, predicate, lhs, rhs).getResult();
-}
-
-Scalar ScalarBuilder::isEqual(const Scalar &lhs, const Scalar &rhs) {
-  if (lhs.getConstant() && rhs.getConstant())
-    return APInt(1, *lhs.getConstant() == *rhs.getConstant());
-  Value first = materialize(lhs);
-  return createComparison(builder, loc, arith::CmpIPredicate::eq, first,
-                          materialize(rhs));
-}
-
-Scalar ScalarBuilder::isLess(const Scalar &lhs, const Scalar &rhs, Type type) {
-  auto predicate =
-      isUnsigned(type) ? arith::CmpIPredicate::ult : arith::CmpIPredicate::slt;
+Scalar ScalarBuilder::compare(arith::CmpIPredicate predicate, const Scalar &lhs,
+                              const Scalar &rhs) {
   if (lhs.getConstant() && rhs.getConstant())
     return APInt(1, arith::applyCmpPredicate(predicate, *lhs.getConstant(),
                                              *rhs.getConstant()));
   Value first = materialize(lhs);
-  return createComparison(builder, loc, predicate, first, materialize(rhs));
+  return arith::CmpIOp::create(builder, loc, predicate, first, materialize(rhs))
+      .getResult();
+}
+
+Scalar ScalarBuilder::isEqual(const Scalar &lhs, const Scalar &rhs) {
+  return compare(arith::CmpIPredicate::eq, lhs, rhs);
+}
+
+Scalar ScalarBuilder::isLess(const Scalar &lhs, const Scalar &rhs, Type type) {
+  return compare(isUnsigned(type) ? arith::CmpIPredicate::ult
+                                  : arith::CmpIPredicate::slt,
+                 lhs, rhs);
 }
 
 Scalar ScalarBuilder::select(const Scalar &condition, const Scalar &ifTrue,

@@ -1,14 +1,15 @@
 //===- Scalar.h - Numbers as front ends compute them ------------*- C++ -*-===//
 //
-// Unlike a term, a scalar has a width, and wraps around. A float is held as its
-// bits.
+// A Term is a mathematical integer. A front end's integer has a width and wraps
+// around, and may be undefined, as after a division by zero. A Scalar models
+// that, and folds where its operands are constant. A float is held as its bits.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_INDICES_SCALAR_H
 #define KERF_LIB_IMPORT_INDICES_SCALAR_H
 
-#include "mlir/IR/Builders.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 namespace mlir::kerf {
 
@@ -156,6 +157,8 @@ private:
   Scalar bitAnd(const Scalar &lhs, const Scalar &rhs);
   Scalar bitXor(const Scalar &lhs, const Scalar &rhs);
   Scalar bitNot(const Scalar &scalar);
+  Scalar compare(arith::CmpIPredicate predicate, const Scalar &lhs,
+                 const Scalar &rhs);
   Scalar isEqual(const Scalar &lhs, const Scalar &rhs);
   Scalar isLess(const Scalar &lhs, const Scalar &rhs, Type type);
   Scalar select(const Scalar &condition, const Scalar &ifTrue,

@@ -1,20 +1,13 @@
-//===- Gather.cpp - Gathers and scatters that are grids -------------------===//
-//
-// JAX writes a strided slice, overlapping windows and a resize as a gather. One
-// is imported if each component of its index vectors advances evenly.
-//
-//===----------------------------------------------------------------------===//
+//===- Gather.cpp - Imports gathers and scatters --------------------------===//
 
 #include "Import/Movement/Gather.h"
 #include "Import/CommonOps.h"
-#include "Import/Movement/GatherGrid.h"
-#include "Import/Movement/Updates.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-static FailureOr<GatherIndices> readIndices(OpImporter &importer,
-                                            unsigned operand) {
+static FailureOr<GatherIndices> readGatherIndices(OpImporter &importer,
+                                                  unsigned operand) {
   Value indices = importer.getOp()->getOperand(operand);
   auto type = dyn_cast<RankedTensorType>(indices.getType());
   if (type && isScalarInteger(type.getElementType()) &&
@@ -28,14 +21,13 @@ static FailureOr<GatherIndices> readIndices(OpImporter &importer,
 
 /// Returns the gather whose indices select on `indexed`, and share `batched`
 /// with the input. It has no offset axes yet.
-static Gather selectOn(ArrayRef<int64_t> indexed, ArrayRef<int64_t> batched,
-                       Shape shape, Overrun overrun) {
-  Gather gather;
+static Gather selectOn(OpImporter &importer, ArrayRef<int64_t> indexed,
+                       ArrayRef<int64_t> batched, Shape shape) {
+  Gather gather(importer);
   gather.startIndexMap.assign(indexed);
   gather.operandBatchingDims.assign(batched);
   gather.indicesBatchingDims.assign(batched);
   gather.sliceSizes = std::move(shape);
-  gather.overrun = overrun;
   for (int64_t axis : llvm::concat<const int64_t>(batched, indexed)) {
     gather.collapsedSliceDims.push_back(axis);
     gather.sliceSizes[axis] = 1;
@@ -44,8 +36,8 @@ static Gather selectOn(ArrayRef<int64_t> indexed, ArrayRef<int64_t> batched,
 }
 
 FailureOr<Gather> Gather::along(OpImporter &importer, Value input, size_t axis,
-                                Overrun overrun, int64_t numBatchAxes) {
-  FailureOr<GatherIndices> indices = readIndices(importer, 1);
+                                int64_t numBatchAxes) {
+  FailureOr<GatherIndices> indices = readGatherIndices(importer, 1);
   if (failed(indices))
     return failure();
   auto rank = int64_t(indices->shape.size());
@@ -53,9 +45,9 @@ FailureOr<Gather> Gather::along(OpImporter &importer, Value input, size_t axis,
     numBatchAxes += rank;
   if (numBatchAxes < 0 || numBatchAxes > std::min(rank, int64_t(axis)))
     return importer.malformed() << "batch_dims is out of range";
-  Gather gather =
-      selectOn(int64_t(axis), llvm::to_vector(llvm::seq(numBatchAxes)),
-               importer.getTerms().getShape(input), overrun);
+  Gather gather = selectOn(importer, int64_t(axis),
+                           llvm::to_vector(llvm::seq(numBatchAxes)),
+                           importer.getShape(input));
   gather.indexVectorDim = rank;
   for (int64_t kept :
        llvm::seq(numBatchAxes, int64_t(gather.sliceSizes.size()) - 1))
@@ -65,23 +57,24 @@ FailureOr<Gather> Gather::along(OpImporter &importer, Value input, size_t axis,
 }
 
 FailureOr<Gather> Gather::byVectors(OpImporter &importer, Value input,
-                                    Overrun overrun, unsigned indicesOperand) {
-  FailureOr<GatherIndices> indices = readIndices(importer, indicesOperand);
-  FailureOr<int64_t> first = importer.readIntegerAttr("batch_dims", 0);
-  if (failed(indices) || failed(first))
+                                    unsigned indicesOperand) {
+  FailureOr<GatherIndices> indices =
+      readGatherIndices(importer, indicesOperand);
+  int64_t first = importer.readIntegerAttr("batch_dims", 0);
+  if (failed(indices))
     return failure();
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   auto rank = int64_t(shape.size());
-  if (*first < 0 || *first > rank)
+  if (first < 0 || first > rank)
     return importer.malformed() << "batch_dims is out of range";
   int64_t length = indices->shape.empty() ? -1 : indices->shape.back();
-  if (length < 0 || length > rank - *first)
+  if (length < 0 || length > rank - first)
     return importer.unsupported()
            << "its indices are no vectors of a constant length of at most "
-           << rank - *first;
-  int64_t end = *first + length;
-  Gather gather = selectOn(llvm::to_vector(llvm::seq(*first, end)),
-                           llvm::to_vector(llvm::seq(*first)), shape, overrun);
+           << rank - first;
+  int64_t end = first + length;
+  Gather gather = selectOn(importer, llvm::to_vector(llvm::seq(first, end)),
+                           llvm::to_vector(llvm::seq(first)), shape);
   gather.indicesOperand = indicesOperand;
   gather.indexVectorDim = int64_t(indices->shape.size()) - 1;
   for (int64_t kept : llvm::seq(rank - end))
@@ -89,23 +82,27 @@ FailureOr<Gather> Gather::byVectors(OpImporter &importer, Value input,
   return gather;
 }
 
-Gather Gather::ofElements(size_t rank, size_t axis, Overrun overrun) {
-  auto others = llvm::to_vector(llvm::seq(int64_t(rank)));
-  llvm::erase(others, int64_t(axis));
-  Gather gather = selectOn(int64_t(axis), others, Shape(rank), overrun);
-  gather.indexVectorDim = int64_t(rank);
+FailureOr<Gather> Gather::ofElements(OpImporter &importer, RankedTensor input) {
+  int64_t rank = input.getType().getRank();
+  FailureOr<size_t> axis = importer.readAxisAttr("axis", 0, rank);
+  if (failed(axis))
+    return failure();
+  auto others = llvm::to_vector(llvm::seq(rank));
+  llvm::erase(others, int64_t(*axis));
+  Gather gather = selectOn(importer, int64_t(*axis), others, Shape(rank));
+  gather.indexVectorDim = rank;
   gather.mayCoverPart = true;
   return gather;
 }
 
-static LogicalResult checkAxes(OpImporter &importer, StringRef name,
-                               ArrayRef<int64_t> axes, int64_t rank) {
+static void checkAxes(OpImporter &importer, StringRef name,
+                      ArrayRef<int64_t> axes, int64_t rank) {
   for (int64_t axis : axes)
-    if (axis < 0 || axis >= rank || llvm::count(axes, axis) > 1)
-      return importer.malformed()
-             << name << " has " << axis << ", but must have distinct axes in "
-             << "[0, " << rank << ")";
-  return success();
+    if (!importer.hasFailed() &&
+        (axis < 0 || axis >= rank || llvm::count(axes, axis) > 1))
+      importer.malformed() << name << " has " << axis
+                           << ", but must have distinct axes in "
+                           << "[0, " << rank << ")";
 }
 
 static LogicalResult checkGather(OpImporter &importer, const Gather &gather,
@@ -113,21 +110,17 @@ static LogicalResult checkGather(OpImporter &importer, const Gather &gather,
                                  ArrayRef<int64_t> indicesShape) {
   auto rank = int64_t(shape.size());
   auto indicesRank = int64_t(indicesShape.size());
-  if (failed(checkAxes(importer, "index_vector_dim", gather.indexVectorDim,
-                       indicesRank + 1)))
-    return failure();
+  checkAxes(importer, "index_vector_dim", gather.indexVectorDim,
+            indicesRank + 1);
   bool hasVectorAxis = gather.indexVectorDim < indicesRank;
   int64_t resultRank =
       indicesRank - hasVectorAxis + int64_t(gather.offsetDims.size());
-  if (failed(
-          checkAxes(importer, "offset_dims", gather.offsetDims, resultRank)) ||
-      failed(checkAxes(importer, "collapsed_slice_dims",
-                       gather.collapsedSliceDims, rank)) ||
-      failed(
-          checkAxes(importer, "start_index_map", gather.startIndexMap, rank)))
-    return failure();
-  if (failed(checkAxes(importer, "start_indices_batching_dims",
-                       gather.indicesBatchingDims, indicesRank)))
+  checkAxes(importer, "offset_dims", gather.offsetDims, resultRank);
+  checkAxes(importer, "collapsed_slice_dims", gather.collapsedSliceDims, rank);
+  checkAxes(importer, "start_index_map", gather.startIndexMap, rank);
+  checkAxes(importer, "start_indices_batching_dims", gather.indicesBatchingDims,
+            indicesRank);
+  if (importer.hasFailed())
     return failure();
   auto isBatched = [&](int64_t axis) {
     return llvm::is_contained(gather.operandBatchingDims, axis);
@@ -154,16 +147,13 @@ static LogicalResult checkGather(OpImporter &importer, const Gather &gather,
   for (auto [axis, extent, size] : llvm::enumerate(shape, gather.sliceSizes)) {
     if (isBatched(int64_t(axis)))
       continue;
-    if (!size.is(0) && llvm::is_contained(gather.collapsedSliceDims, axis) &&
-        failed(importer.require(isEqual(size, 1), Fault::ExtentMismatch,
-                                "collapses axis " + Twine(axis) +
-                                    ", whose slice size" + mention(size) +
-                                    " is not 1")))
-      return failure();
-    if (failed(requireSliceSize(importer, axis, size, extent)))
-      return failure();
+    if (!size.is(0) && llvm::is_contained(gather.collapsedSliceDims, axis))
+      importer.require(isEqual(size, 1), Fault::ExtentMismatch,
+                       "collapses axis " + Twine(axis) + ", whose slice size" +
+                           mention(size) + " is not 1");
+    requireSliceSize(importer, axis, size, extent);
   }
-  return success();
+  return failure(importer.hasFailed());
 }
 
 /// Returns the axis of the slices along which a vector of indices runs.
@@ -180,7 +170,7 @@ static FailureOr<GatherIndices> readChecked(OpImporter &importer,
   if (failed(gather))
     return failure();
   FailureOr<GatherIndices> indices =
-      readIndices(importer, gather->indicesOperand);
+      readGatherIndices(importer, gather->indicesOperand);
   if (failed(indices) ||
       failed(checkGather(importer, *gather, shape, indices->shape)))
     return failure();
@@ -189,7 +179,7 @@ static FailureOr<GatherIndices> readChecked(OpImporter &importer,
 
 LogicalResult kerf::addGather(OpImporter &importer, Value input,
                               const FailureOr<Gather> &gather) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
     return failure();
@@ -216,7 +206,7 @@ LogicalResult kerf::addGather(OpImporter &importer, Value input,
 LogicalResult kerf::addScatter(OpImporter &importer, Value input,
                                const FailureOr<Gather> &gather,
                                const Formula &combiner) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
     return failure();
@@ -239,11 +229,12 @@ LogicalResult kerf::addScatter(OpImporter &importer, Value input,
     return importer.addResult(scatter(input, *indices, *value));
 
   size_t axis = getRunAxis(*gather);
-  Shape extents = importer.getTerms().getShape(*value);
+  Shape extents = importer.getShape(*value);
   int64_t total = indices->shape.front();
-  if (failed(importer.require(
-          axis < extents.size() ? isEqual(extents[axis], total) : 0,
-          Fault::ExtentMismatch, "it needs " + Twine(total) + " updates")))
+  importer.require(axis < extents.size() ? isEqual(extents[axis], total) : 0,
+                   Fault::ExtentMismatch,
+                   "it needs " + Twine(total) + " updates");
+  if (importer.hasFailed())
     return failure();
   FailureOr<Value> result = input;
   int64_t start = 0;
@@ -258,19 +249,25 @@ LogicalResult kerf::addScatter(OpImporter &importer, Value input,
   return importer.addResult(result);
 }
 
-LogicalResult kerf::importGatherND(OpImporter &importer, Overrun overrun) {
-  auto input = importer.readInput(2);
-  if (failed(input))
+LogicalResult kerf::importGatherAlongAxis(OpImporter &importer,
+                                          RankedTensor input) {
+  Term given = importer.getOp()->getNumOperands() == 3
+                   ? importer.readIndex(2, "the axis")
+                   : importer.readIntegerAttr("axis", 0);
+  auto axis = importer.resolveConstantAxis(given, input.getType().getRank());
+  if (failed(axis))
     return failure();
-  return addGather(importer, *input,
-                   Gather::byVectors(importer, *input, overrun));
+  return addGather(importer, input,
+                   Gather::along(importer, input, *axis,
+                                 importer.readIntegerAttr("batch_dims", 0)));
 }
 
-LogicalResult kerf::importScatterND(OpImporter &importer, Overrun overrun,
+LogicalResult kerf::importGatherND(OpImporter &importer, RankedTensor input) {
+  return addGather(importer, input, Gather::byVectors(importer, input));
+}
+
+LogicalResult kerf::importScatterND(OpImporter &importer, RankedTensor input,
                                     const Formula &combiner) {
-  auto input = importer.readInput(3);
-  if (failed(input))
-    return failure();
-  return addScatter(importer, *input,
-                    Gather::byVectors(importer, *input, overrun), combiner);
+  return addScatter(importer, input, Gather::byVectors(importer, input),
+                    combiner);
 }

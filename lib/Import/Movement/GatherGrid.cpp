@@ -1,12 +1,17 @@
 //===- GatherGrid.cpp - From a gather's indices to a grid -----------------===//
+//
+// Each component of the index vectors is first found to be a Progression. Their
+// steps together make the axes of one grid. The op's Overrun then decides how
+// that grid is kept in bounds: by moving its start, or by a check.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Import/Movement/GatherGrid.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Import/CommonOps.h"
 #include "Import/Indices/Progression.h"
+#include "Import/Movement/Gather.h"
 #include "kerf/Index/FrontEnds.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -93,7 +98,7 @@ static ValueRange getComponents(OpImporter &importer, const Gather &gather) {
     return {};
   // Given those shapes, a concatenation is along the index vectors.
   if (!isa<tensor::ConcatOp>(op) &&
-      op->getName().getStringRef() != "stablehlo.concatenate")
+      getRecord(op).step != IndexStep::Concatenate)
     return {};
   importer.absorb(op);
   return op->getOperands();
@@ -155,7 +160,7 @@ static FailureOr<Progressions> readProgressions(OpImporter &importer,
       fitComponents(gather, shape, *list, getIndexType(importer, gather));
   if (progressions.size() == gather.startIndexMap.size())
     return progressions;
-  // JAX's wrapping of a negative index hides a progression from the list.
+  // A select on the sign of each index hides a progression from the list.
   if (!list->isConstant())
     return traceComponents(importer, gather);
   return importer.unsupported()
@@ -184,10 +189,8 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
     if (grid.axes.empty())
       grid.axes = own.axes;
     for (auto [shared, each] : llvm::zip_equal(grid.axes, own.axes)) {
-      if (failed(importer.require(isEqual(shared.count, each.count),
-                                  Fault::ExtentMismatch,
-                                  "its components differ in shape")))
-        return failure();
+      importer.require(isEqual(shared.count, each.count), Fault::ExtentMismatch,
+                       "its components differ in shape");
       shared.steps[axis] = each.steps[axis];
     }
   }
@@ -207,12 +210,11 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
     Term count = 1;
     for (Grid::Axis &factor : llvm::reverse(ofIndices[batchAxis]))
       factor.steps[axis] = std::exchange(count, count * factor.count);
-    if (failed(importer.require(
-            gather.mayCoverPart ? negate(isLess(shape[axis], count))
-                                : isEqual(shape[axis], count),
-            Fault::ExtentMismatch,
-            "the number of its indices does not fit axis " + Twine(axis))))
-      return failure();
+    importer.require(gather.mayCoverPart ? negate(isLess(shape[axis], count))
+                                         : isEqual(shape[axis], count),
+                     Fault::ExtentMismatch,
+                     "the number of its indices does not fit axis " +
+                         Twine(axis));
   }
   for (auto [axis, size] : llvm::enumerate(gather.sliceSizes))
     ofInput.push_back({Grid(rank).walk(axis, max(size, 0))});
@@ -250,14 +252,12 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
       start = start + select(isLess(start, 0), extent, 0);
     if (progression.advances())
       extent = getReachableExtent(extent, getIndexType(importer, gather), size);
-    // GatherIndices that are clamped or dropped would no longer advance evenly.
+    // Indices that are clamped or dropped would no longer advance evenly.
     if (progression.advances() || faults) {
       StringRef what = gather.overrun == Overrun::Clamps
                            ? "it clamps its indices on axis "
                            : "its indices leave axis ";
-      if (failed(requireInBounds(importer, *grid, axis, extent,
-                                 what + Twine(axis))))
-        return failure();
+      requireInBounds(importer, *grid, axis, extent, what + Twine(axis));
       continue;
     }
     Term clamped = *getStableHLORange(extent, start, size).begin;
@@ -271,7 +271,7 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
 SmallVector<IndexTensor>
 kerf::findRuns(OpImporter &importer, const Gather &gather, const Shape &shape,
                const GatherIndices &indices, bool mayNest) {
-  if (!importer.getFrontEnds().isStandalone || !indices.list ||
+  if (!importer.isStandalone() || !indices.list ||
       gather.startIndexMap.size() != 1 || gather.indexVectorDim != 1 ||
       indices.shape.size() > 2 || !gather.operandBatchingDims.empty())
     return {};

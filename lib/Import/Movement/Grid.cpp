@@ -10,7 +10,6 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -41,7 +40,7 @@ Value kerf::createEmpty(OpImporter &importer, Value input, const Shape &shape) {
 
 Value kerf::createWindow(OpImporter &importer, Value input,
                          const Window &window) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   if (window.isWhole(shape))
     return reshapeUnitAxes(importer.getBuilder(), importer.getLoc(),
                            castToShape(importer, input, shape),
@@ -53,7 +52,7 @@ Value kerf::createWindow(OpImporter &importer, Value input,
 
 Value kerf::createRange(OpImporter &importer, Value input, size_t axis,
                         const AxisWindow &range) {
-  Window window = Window::getWhole(importer.getTerms().getShape(input));
+  Window window = Window::getWhole(importer.getShape(input));
   window.axes[axis] = range.normalize();
   return createWindow(importer, input, window);
 }
@@ -80,9 +79,8 @@ SmallVector<size_t> Grid::getWalkers(size_t inputAxis) const {
   return walkers;
 }
 
-LogicalResult kerf::requireInBounds(OpImporter &importer, Grid &grid,
-                                    size_t axis, const Term &extent,
-                                    const Twine &reason) {
+void kerf::requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
+                           const Term &extent, const Twine &reason) {
   Term &start = grid.starts[axis];
   SmallVector<size_t> walkers = grid.getWalkers(axis);
   Term fits = walkers.empty() ? AxisWindow{start, 1, 1}.isInBounds(extent) : 1;
@@ -103,13 +101,12 @@ LogicalResult kerf::requireInBounds(OpImporter &importer, Grid &grid,
   if (walkers.size() > 1)
     fits = select(isOccupied, fits, 1);
   if (fits.is(0))
-    return importer.unsupported() << reason.str();
+    importer.unsupported() << reason.str();
   start = select(isOccupied, start, 0);
-  return failure(
-      failed(importer.require(advances, Fault::ZeroStep,
-                              "an index is repeated on axis " + Twine(axis))) ||
-      failed(importer.require(fits, Fault::IndexOutOfRange,
-                              "the indices leave axis " + Twine(axis))));
+  importer.require(advances, Fault::ZeroStep,
+                   "an index is repeated on axis " + Twine(axis));
+  importer.require(fits, Fault::IndexOutOfRange,
+                   "the indices leave axis " + Twine(axis));
 }
 
 static bool keepsOrder(std::vector<int64_t> resultAxes) {
@@ -187,7 +184,7 @@ static MappedTensor getCovered(OpImporter &importer, Value input,
   Window window;
   SmallVector<AffineExpr> indices;
   for (auto [inputAxis, start, extent] :
-       llvm::enumerate(grid.starts, importer.getTerms().getShape(input))) {
+       llvm::enumerate(grid.starts, importer.getShape(input))) {
     SmallVector<size_t> walkers = grid.getWalkers(inputAxis);
     AxisWindow &range = window.axes.emplace_back(AxisWindow{start, 1, 1});
     if (walkers.empty())
@@ -212,6 +209,8 @@ static MappedTensor getCovered(OpImporter &importer, Value input,
 
 FailureOr<Value> kerf::createGrid(OpImporter &importer, Value input,
                                   Grid grid) {
+  if (importer.hasFailed())
+    return failure();
   OpBuilder &builder = importer.getBuilder();
   Location loc = importer.getLoc();
   Type element = getElementTypeOrSelf(input);
@@ -266,7 +265,7 @@ LogicalResult kerf::addGrid(OpImporter &importer, Value input,
   std::optional<std::string> obstacle = findWindow(grid, window);
   if (!obstacle)
     return importer.addWindow(input, window);
-  if (!importer.getFrontEnds().isStandalone)
+  if (!importer.isStandalone())
     return importer.unsupported() << *obstacle;
   return importer.addResult(createGrid(importer, input, grid));
 }

@@ -14,7 +14,8 @@ struct Grid {
     Term count;
     /// How far one step along this moves on each axis of the input.
     std::vector<Term> steps;
-    /// This is the faster part of one result axis with the axis before it.
+    /// This and the axis before it are one axis of the result, as if reshaped.
+    /// This is the inner part.
     bool continues = false;
   };
 
@@ -43,14 +44,13 @@ struct Grid {
 
 /// Demands that `grid` stays in [0, extent) on an axis of the input. If that is
 /// known not to hold, the op is unsupported because of `reason`.
-LogicalResult requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
-                              const Term &extent, const Twine &reason);
+void requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
+                     const Term &extent, const Twine &reason);
 
 /// Creates the elements of `input` on `grid`, which must be in bounds.
 FailureOr<Value> createGrid(OpImporter &importer, Value input, Grid grid);
 
-/// The same, as the next result. Only a grid that is a slice is imported for a
-/// host's front end.
+/// The same, as the next result. In a host, the grid must be a plain slice.
 LogicalResult addGrid(OpImporter &importer, Value input, const Grid &grid);
 
 /// Creates `window`, which must be in bounds, of `input`.

@@ -1,4 +1,10 @@
 //===- Padding.cpp - Every mode of padding --------------------------------===//
+//
+// Padding with a value is a tensor.pad, or an insertion into a filled tensor if
+// values also go between the elements. The other modes join the input with
+// slices of itself, one axis after another. A negative amount is a slice.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Import/Movement/Padding.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
@@ -6,35 +12,29 @@
 #include "Import/Movement/Grid.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
 /// Demands that `amount` is at least `lowest`, and so small that no sum of a
 /// few overflows. Returns it with that interval.
-static FailureOr<Term> requireAmount(OpImporter &importer, const Term &amount,
-                                     int64_t lowest) {
+static Term requireAmount(OpImporter &importer, const Term &amount,
+                          int64_t lowest) {
   constexpr int64_t kHighest = int64_t(1) << 40;
   lowest = std::max(lowest, -kHighest);
-  if (failed(importer.require(
-          both(isLess(lowest - 1, amount), isLess(amount, kHighest + 1)),
-          Fault::InvalidExtent,
-          "the padding" + mention(amount) + " is " +
-              (lowest == 0 ? "negative or " : "") + "too large")))
-    return failure();
+  importer.require(
+      both(isLess(lowest - 1, amount), isLess(amount, kHighest + 1)),
+      Fault::InvalidExtent,
+      "the padding" + mention(amount) + " is " +
+          (lowest == 0 ? "negative or " : "") + "too large");
   return clamp(amount, lowest, kHighest);
 }
 
-FailureOr<Padding> kerf::getPadding(OpImporter &importer,
-                                    ArrayRef<Term> amounts) {
+Padding kerf::getPadding(OpImporter &importer, ArrayRef<Term> amounts) {
   Padding padding(amounts.size() / 2);
-  for (auto [i, amount] : llvm::enumerate(amounts)) {
-    FailureOr<Term> checked = requireAmount(importer, amount, 0);
-    if (failed(checked))
-      return failure();
-    (i % 2 == 0 ? padding[i / 2].low : padding[i / 2].high) = *checked;
-  }
+  for (auto [i, amount] : llvm::enumerate(amounts))
+    (i % 2 == 0 ? padding[i / 2].low : padding[i / 2].high) =
+        requireAmount(importer, amount, 0);
   return padding;
 }
 
@@ -61,38 +61,33 @@ FailureOr<Value> kerf::createZeros(OpImporter &importer, const Shape &shape,
                     materialize(importer, shape), type, *zero);
 }
 
-static LogicalResult checkAmounts(OpImporter &importer, Padding &padding) {
+static void checkAmounts(OpImporter &importer, Padding &padding) {
   for (AxisPadding &axis : padding) {
-    for (Term *amount : {&axis.low, &axis.high, &axis.interior}) {
-      FailureOr<Term> checked = requireAmount(
-          importer, *amount, amount == &axis.interior ? 0 : kMinInt);
-      if (failed(checked))
-        return failure();
-      *amount = *checked;
-    }
+    axis = {requireAmount(importer, axis.low, kMinInt),
+            requireAmount(importer, axis.high, kMinInt),
+            requireAmount(importer, axis.interior, 0)};
   }
-  return success();
 }
 
 FailureOr<Value> kerf::createCrop(OpImporter &importer, Value input,
                                   const Padding &padding) {
-  Window window = Window::getWhole(importer.getTerms().getShape(input));
+  Window window = Window::getWhole(importer.getShape(input));
   for (auto [i, axis, amounts] : llvm::enumerate(window.axes, padding)) {
     Term start = max(0 - amounts.low, 0);
     Term rest = axis.count - start - max(0 - amounts.high, 0);
-    if (failed(importer.require(isLess(-1, rest), Fault::InvalidExtent,
-                                "it crops more than all of axis " + Twine(i))))
-      return failure();
+    importer.require(isLess(-1, rest), Fault::InvalidExtent,
+                     "it crops more than all of axis " + Twine(i));
     axis = AxisWindow{start, max(rest, 0), 1}.normalize();
   }
+  if (importer.hasFailed())
+    return failure();
   return createWindow(importer, input, window);
 }
 
 FailureOr<Value> kerf::createPad(OpImporter &importer, Value input,
                                  Padding padding, Value value) {
-  if (failed(checkAmounts(importer, padding)))
-    return failure();
-  Shape extents = importer.getTerms().getShape(input);
+  checkAmounts(importer, padding);
+  Shape extents = importer.getShape(input);
   Shape lows, highs, steps, shape;
   for (auto [extent, axis] : llvm::zip_equal(extents, padding)) {
     lows.push_back(max(axis.low, 0));
@@ -140,34 +135,23 @@ FailureOr<Value> kerf::createPad(OpImporter &importer, Value input,
   return createPad(importer, input, std::move(padding), *value);
 }
 
-LogicalResult kerf::importInteriorPad(OpImporter &importer, bool isDynamic) {
-  auto input = importer.readInput(isDynamic ? 5 : 2);
-  if (failed(input))
-    return failure();
-  int64_t rank = input->getType().getRank();
-  Padding padding(rank);
-  for (auto [operand, name, field] :
-       {std::tuple(2, "edge_padding_low", &AxisPadding::low),
-        std::tuple(3, "edge_padding_high", &AxisPadding::high),
-        std::tuple(4, "interior_padding", &AxisPadding::interior)}) {
-    FailureOr<std::vector<Term>> amounts;
-    if (isDynamic)
-      amounts = importer.readIndices(operand, name, rank);
-    else if (auto list = importer.readIntegersAttr(name, rank); succeeded(list))
-      amounts = std::vector<Term>(list->begin(), list->end());
-    if (failed(amounts))
-      return failure();
-    for (auto [axis, amount] : llvm::zip_equal(padding, *amounts))
-      axis.*field = amount;
-  }
-  return importer.addResult(createPad(importer, *input, padding, 1));
+LogicalResult kerf::importInteriorPad(OpImporter &importer,
+                                      RankedTensor input) {
+  int64_t rank = input.getType().getRank();
+  auto lows = importer.readIndicesOrAttr(2, "edge_padding_low", rank);
+  auto highs = importer.readIndicesOrAttr(3, "edge_padding_high", rank);
+  auto interiors = importer.readIndicesOrAttr(4, "interior_padding", rank);
+  Padding padding;
+  for (auto [low, high, interior] : llvm::zip_equal(lows, highs, interiors))
+    padding.push_back({low, high, interior});
+  return importer.addResult(createPad(importer, input, padding, 1));
 }
 
 /// Returns `count` repeats of what `range` selects on `axis`.
 static FailureOr<Value> repeatRange(OpImporter &importer, Value input,
                                     size_t axis, const AxisWindow &range,
                                     const Term &count) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   Grid grid(shape.size());
   grid.starts[axis] = range.start;
   for (auto [i, extent] : llvm::enumerate(shape)) {
@@ -184,14 +168,13 @@ static FailureOr<Value> createMargin(OpImporter &importer, Value input,
                                      Border border, bool isLow) {
   Term extent = importer.getTerms().getExtent(input, int64_t(axis));
   auto requireExtent = [&](const Term &least) {
-    return importer.require(
-        negate(isLess(extent, least)), Fault::InvalidExtent,
-        "axis " + Twine(axis) + mention(extent, " of extent ") +
-            " is too short for a padding" + mention(amount, " of "));
+    importer.require(negate(isLess(extent, least)), Fault::InvalidExtent,
+                     "axis " + Twine(axis) + mention(extent, " of extent ") +
+                         " is too short for a padding" +
+                         mention(amount, " of "));
   };
   if (border == Border::Edge) {
-    if (failed(requireExtent(1)))
-      return failure();
+    requireExtent(1);
     return repeatRange(importer, input, axis,
                        {isLow ? 0 : max(extent - 1, 0), 1, 1}, amount);
   }
@@ -205,7 +188,8 @@ static FailureOr<Value> createMargin(OpImporter &importer, Value input,
   }
   // A reflection leaves out the element on the edge.
   int64_t skipped = border == Border::Reflect;
-  if (failed(requireExtent(amount + min(amount, skipped))))
+  requireExtent(amount + min(amount, skipped));
+  if (importer.hasFailed())
     return failure();
   Term start = border == Border::Wrap ? (isLow ? extent - amount : 0)
                : isLow                ? amount - 1 + skipped
@@ -216,8 +200,7 @@ static FailureOr<Value> createMargin(OpImporter &importer, Value input,
 
 FailureOr<Value> kerf::createBorder(OpImporter &importer, Value input,
                                     Padding padding, Border border) {
-  if (failed(checkAmounts(importer, padding)))
-    return failure();
+  checkAmounts(importer, padding);
   FailureOr<Value> result = createCrop(importer, input, padding);
   if (failed(result))
     return failure();

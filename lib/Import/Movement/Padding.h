@@ -19,7 +19,7 @@ using Padding = std::vector<AxisPadding>;
 
 /// Returns the padding that `amounts` lists as low, high, low, high, ... None
 /// of them may be negative.
-FailureOr<Padding> getPadding(OpImporter &importer, ArrayRef<Term> amounts);
+Padding getPadding(OpImporter &importer, ArrayRef<Term> amounts);
 
 /// Creates a tensor whose elements, of `type`, stand for 0.
 FailureOr<Value> createZeros(OpImporter &importer, const Shape &shape,
@@ -38,8 +38,8 @@ FailureOr<Value> createPad(OpImporter &importer, Value input, Padding padding,
                            unsigned operand);
 
 /// Imports XLA's `op(input, value)`. Its low, high and interior amounts are
-/// further operands if it `isDynamic`, and otherwise attributes.
-LogicalResult importInteriorPad(OpImporter &importer, bool isDynamic);
+/// further operands or else attributes.
+LogicalResult importInteriorPad(OpImporter &importer, RankedTensor input);
 
 /// NumPy's modes that pad a tensor with its own elements.
 enum class Border : uint8_t { Edge, Reflect, Symmetric, Wrap };

@@ -1,4 +1,9 @@
-//===- Rearrangements.cpp - Transposes, repeats and rolls -----------------===//
+//===- Rearrangements.cpp - Transposes, repeats, rolls and resizes --------===//
+//
+// Each of these ops states where its elements come from as a Grid. A roll, or a
+// resize whose sources form several runs, joins a few of them.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Import/Movement/Rearrangements.h"
 #include "Dialect/Kerf/Utils/Checks.h"
@@ -10,31 +15,28 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-FailureOr<Shape> kerf::readShape(OpImporter &importer, unsigned operand,
-                                 StringRef name, std::optional<int64_t> rank) {
-  FailureOr<Shape> shape = importer.readIndices(operand, name, rank);
-  if (failed(shape))
-    return failure();
-  if (shape->size() > kMaxRank)
-    return importer.unsupported() << "its result has rank " << shape->size();
-  for (Term &extent : *shape) {
-    if (failed(importer.require(isLess(-1, extent), Fault::InvalidExtent,
-                                name + " has a negative entry" +
-                                    mention(extent, ": "))))
-      return failure();
+Shape kerf::readShape(OpImporter &importer, unsigned operand, StringRef name,
+                      std::optional<int64_t> rank) {
+  Shape shape = importer.readIndices(operand, name, rank);
+  if (shape.size() > kMaxRank) {
+    importer.unsupported() << "its result has rank " << shape.size();
+    return {};
+  }
+  for (Term &extent : shape) {
+    importer.require(isLess(-1, extent), Fault::InvalidExtent,
+                     name + " has a negative entry" + mention(extent, ": "));
     extent = max(extent, 0);
   }
   return shape;
 }
 
-FailureOr<Term> kerf::divideExtent(OpImporter &importer, const Term &extent,
-                                   const Term &divisor) {
+Term kerf::divideExtent(OpImporter &importer, const Term &extent,
+                        const Term &divisor) {
   Term quotient = ceilDiv(extent, max(divisor, 1));
-  if (failed(importer.require(
-          isEqual(quotient * divisor, extent), Fault::ExtentMismatch,
-          mention(extent, "the extent ", "an extent") + " is no multiple of" +
-              mention(divisor, " ", " its divisor"))))
-    return failure();
+  importer.require(isEqual(quotient * divisor, extent), Fault::ExtentMismatch,
+                   mention(extent, "the extent ", "an extent") +
+                       " is no multiple of" +
+                       mention(divisor, " ", " its divisor"));
   return quotient;
 }
 
@@ -44,7 +46,7 @@ FailureOr<Term> kerf::divideExtent(OpImporter &importer, const Term &extent,
 
 FailureOr<Value> kerf::createTranspose(OpImporter &importer, Value input,
                                        ArrayRef<Term> permutation) {
-  Shape shape = importer.getTerms().getShape(input);
+  Shape shape = importer.getShape(input);
   if (permutation.size() != shape.size())
     return importer.malformed() << "it permutes " << permutation.size()
                                 << " axes, but there are " << shape.size();
@@ -57,17 +59,13 @@ FailureOr<Value> kerf::createTranspose(OpImporter &importer, Value input,
   return createGrid(importer, input, grid);
 }
 
-LogicalResult kerf::importTranspose(OpImporter &importer, StringRef name) {
-  auto input = importer.readInput(1);
-  if (failed(input))
-    return failure();
+LogicalResult kerf::importTranspose(OpImporter &importer, RankedTensor input,
+                                    StringRef name) {
   auto axes = importer.readIntegersAttrOr(
       name,
-      llvm::to_vector(llvm::reverse(llvm::seq(input->getType().getRank()))));
-  if (failed(axes))
-    return failure();
+      llvm::to_vector(llvm::reverse(llvm::seq(input.getType().getRank()))));
   return importer.addResult(
-      createTranspose(importer, *input, llvm::to_vector_of<Term>(*axes)));
+      createTranspose(importer, input, llvm::to_vector_of<Term>(axes)));
 }
 
 LogicalResult kerf::importEinsum(OpImporter &importer) {
@@ -79,7 +77,7 @@ LogicalResult kerf::importEinsum(OpImporter &importer) {
   };
   if (importer.getOp()->getNumOperands() != 1)
     return refuse();
-  auto input = importer.readInput(1);
+  auto input = importer.readData(0);
   if (failed(input))
     return failure();
   std::string text = equation.str();
@@ -111,6 +109,8 @@ LogicalResult kerf::importEinsum(OpImporter &importer) {
 FailureOr<Value> kerf::createRegrouping(OpImporter &importer, Value input,
                                         ArrayRef<Shape> factors,
                                         ArrayRef<SmallVector<size_t>> groups) {
+  if (importer.hasFailed())
+    return failure();
   Shape split;
   SmallVector<ReassociationIndices> reassociation;
   for (const Shape &ofAxis : factors) {
@@ -120,13 +120,13 @@ FailureOr<Value> kerf::createRegrouping(OpImporter &importer, Value input,
       split.push_back(factor);
     }
   }
-  input = castToShape(importer, input, importer.getTerms().getShape(input));
+  input = castToShape(importer, input, importer.getShape(input));
   if (split.size() != factors.size())
     input = tensor::ExpandShapeOp::create(
         importer.getBuilder(), importer.getLoc(),
         cast<RankedTensorType>(input.getType()).clone(getStaticShape(split)),
         input, reassociation, materialize(importer, split));
-  split = importer.getTerms().getShape(input);
+  split = importer.getShape(input);
   Grid grid(split.size());
   for (ArrayRef<size_t> group : groups)
     for (size_t axis : group)
@@ -134,73 +134,66 @@ FailureOr<Value> kerf::createRegrouping(OpImporter &importer, Value input,
   return createGrid(importer, input, grid);
 }
 
-/// Returns the block size, and the shape of an image in the order NHWC.
-static FailureOr<std::pair<int64_t, Shape>> readBlocks(OpImporter &importer,
-                                                       Value image,
-                                                       StringRef sizeName,
-                                                       BlockLayout layout) {
-  FailureOr<int64_t> size = importer.readIntegerAttr(sizeName);
-  if (failed(size))
-    return failure();
-  if (*size < 1 || *size > INT32_MAX)
-    return importer.malformed() << sizeName << " is " << *size;
-  Shape shape = importer.getTerms().getShape(image);
-  if (shape.size() != 4)
+LogicalResult kerf::checkIsImages(OpImporter &importer, RankedTensor tensor) {
+  if (int64_t rank = tensor.getType().getRank(); rank != 4)
     return importer.malformed()
-           << "its input has rank " << shape.size() << ", but must have rank 4";
-  if (layout != BlockLayout::ChannelsLast)
-    std::rotate(shape.begin() + 1, shape.begin() + 2, shape.end());
-  return std::pair(*size, shape);
+           << "its input has rank " << rank << ", but must have rank 4";
+  return success();
 }
 
-LogicalResult kerf::importSpaceToDepth(OpImporter &importer, StringRef sizeName,
-                                       BlockLayout layout) {
-  auto image = importer.readInput(1);
-  if (failed(image))
+/// Returns the block size, and the shape of an image in the order NHWC.
+static FailureOr<std::pair<int64_t, Shape>> readBlocks(OpImporter &importer,
+                                                       RankedTensor image,
+                                                       StringRef sizeName,
+                                                       BlockLayout layout) {
+  int64_t size = importer.readIntegerAttr(sizeName);
+  if (size < 1 || size > INT32_MAX)
+    return importer.malformed() << sizeName << " is " << size;
+  if (failed(checkIsImages(importer, image)))
     return failure();
-  auto blocks = readBlocks(importer, *image, sizeName, layout);
+  Shape shape = importer.getShape(image);
+  if (layout != BlockLayout::ChannelsLast)
+    std::rotate(shape.begin() + 1, shape.begin() + 2, shape.end());
+  return std::pair(size, shape);
+}
+
+LogicalResult kerf::importSpaceToDepth(OpImporter &importer, RankedTensor image,
+                                       StringRef sizeName, BlockLayout layout) {
+  auto blocks = readBlocks(importer, image, sizeName, layout);
   if (failed(blocks))
     return failure();
   auto [size, shape] = *blocks;
   SmallVector<Shape> factors{{shape[0]}, {shape[1]}, {shape[2]}, {shape[3]}};
   for (size_t axis : {1, 2}) {
-    FailureOr<Term> count = divideExtent(importer, shape[axis], size);
-    if (failed(count))
-      return failure();
-    factors[axis] = {*count, size};
+    factors[axis] = {divideExtent(importer, shape[axis], size), size};
   }
   if (layout == BlockLayout::ChannelsLast)
-    return importer.addResult(createRegrouping(importer, *image, factors,
-                                               {{0}, {1}, {3}, {2, 4, 5}}));
+    return importer.addResult(
+        createRegrouping(importer, image, factors, {{0}, {1}, {3}, {2, 4, 5}}));
   return importer.addResult(createRegrouping(
-      importer, *image, {factors[0], factors[3], factors[1], factors[2]},
+      importer, image, {factors[0], factors[3], factors[1], factors[2]},
       {{0}, {3, 5, 1}, {2}, {4}}));
 }
 
-LogicalResult kerf::importDepthToSpace(OpImporter &importer, StringRef sizeName,
-                                       BlockLayout layout) {
-  auto image = importer.readInput(1);
-  if (failed(image))
-    return failure();
-  auto blocks = readBlocks(importer, *image, sizeName, layout);
+LogicalResult kerf::importDepthToSpace(OpImporter &importer, RankedTensor image,
+                                       StringRef sizeName, BlockLayout layout) {
+  auto blocks = readBlocks(importer, image, sizeName, layout);
   if (failed(blocks))
     return failure();
   auto [size, shape] = *blocks;
-  FailureOr<Term> depth = divideExtent(importer, shape[3], size * size);
-  if (failed(depth))
-    return failure();
+  Term depth = divideExtent(importer, shape[3], size * size);
   Shape batch{shape[0]}, rows{shape[1]}, columns{shape[2]};
-  Shape pixels{size, size, *depth};
+  Shape pixels{size, size, depth};
   if (layout == BlockLayout::ChannelsLast)
-    return importer.addResult(createRegrouping(importer, *image,
+    return importer.addResult(createRegrouping(importer, image,
                                                {batch, rows, columns, pixels},
                                                {{0}, {1, 3}, {2, 4}, {5}}));
   if (layout == BlockLayout::ChannelsFirst)
-    return importer.addResult(createRegrouping(importer, *image,
+    return importer.addResult(createRegrouping(importer, image,
                                                {batch, pixels, rows, columns},
                                                {{0}, {3}, {4, 1}, {5, 2}}));
   return importer.addResult(createRegrouping(
-      importer, *image, {batch, Shape{*depth, size, size}, rows, columns},
+      importer, image, {batch, Shape{depth, size, size}, rows, columns},
       {{0}, {1}, {4, 2}, {5, 3}}));
 }
 
@@ -208,28 +201,27 @@ LogicalResult kerf::importDepthToSpace(OpImporter &importer, StringRef sizeName,
 // Repeats
 //===----------------------------------------------------------------------===//
 
-FailureOr<Value> kerf::createStretch(OpImporter &importer, Value input,
-                                     ArrayRef<Term> shape) {
-  Shape stretched = importer.getTerms().getShape(input);
+Value kerf::createStretch(OpImporter &importer, Value input,
+                          ArrayRef<Term> shape) {
+  Shape stretched = importer.getShape(input);
   bool mayRepeat = false;
   for (auto [axis, from, to] : llvm::enumerate(stretched, shape)) {
     Term isOne = isEqual(from, 1);
     if (isOne.is(1) || from.isSameAs(to))
       continue;
-    if (failed(importer.require(
-            isEqual(select(isOne, to, from), to), Fault::ExtentMismatch,
-            "cannot broadcast axis " + Twine(axis) + " of an operand" +
-                mention(from, " from the extent ") + mention(to, " to "))))
-      return failure();
+    importer.require(
+        isEqual(select(isOne, to, from), to), Fault::ExtentMismatch,
+        "cannot broadcast axis " + Twine(axis) + " of an operand" +
+            mention(from, " from the extent ") + mention(to, " to "));
     if (isOne.is(0))
       continue;
     mayRepeat = true;
     from = to;
   }
-  if (!mayRepeat)
+  if (!mayRepeat || importer.hasFailed())
     return input;
-  return Value(BroadcastOp::create(importer.getBuilder(), importer.getLoc(),
-                                   input, materialize(importer, stretched)));
+  return BroadcastOp::create(importer.getBuilder(), importer.getLoc(), input,
+                             materialize(importer, stretched));
 }
 
 FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
@@ -243,22 +235,20 @@ FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
                                   << " of " << shape.size();
     targets.push_back(shape[axis]);
   }
-  FailureOr<Value> stretched = createStretch(importer, input, targets);
-  if (failed(stretched))
-    return failure();
+  Value stretched = createStretch(importer, input, targets);
 
   Grid grid(axes.size());
   for (const Term &extent : shape)
     grid.repeat(extent);
   for (auto [inputAxis, extent, axis] :
-       llvm::enumerate(importer.getTerms().getShape(*stretched), axes)) {
+       llvm::enumerate(importer.getShape(stretched), axes)) {
     if (extent.is(1) && !shape[axis].is(1))
       continue;
     grid.axes[axis].steps[inputAxis] = 1;
     if (!shape[axis].getConstant())
       grid.axes[axis].count = extent;
   }
-  return createGrid(importer, *stretched, grid);
+  return createGrid(importer, stretched, grid);
 }
 
 FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
@@ -269,28 +259,23 @@ FailureOr<Value> kerf::createBroadcast(OpImporter &importer, Value input,
                          llvm::to_vector(llvm::seq(end - rank, end)));
 }
 
-LogicalResult kerf::importTile(OpImporter &importer) {
-  auto input = importer.readInput(2);
-  if (failed(input))
-    return failure();
-  Shape shape = importer.getTerms().getShape(*input);
-  auto repeats = readShape(importer, 1, "multiples", shape.size());
-  if (failed(repeats))
-    return failure();
+LogicalResult kerf::importTile(OpImporter &importer, RankedTensor input) {
+  Shape shape = importer.getShape(input);
+  Shape repeats = readShape(importer, 1, "multiples", shape.size());
   Grid grid(shape.size());
-  for (auto [axis, extent, count] : llvm::enumerate(shape, *repeats)) {
+  for (auto [axis, extent, count] : llvm::enumerate(shape, repeats)) {
     if (!count.is(1))
       grid.repeat(count);
     grid.walk(axis, extent).continues = !count.is(1);
   }
-  return importer.addResult(createGrid(importer, *input, grid));
+  return importer.addResult(createGrid(importer, input, grid));
 }
 
 Value kerf::createRoll(OpImporter &importer, Value input, size_t axis,
                        const Term &shift) {
   Term extent = importer.getTerms().getExtent(input, int64_t(axis));
   Term period = max(extent, 1);
-  // The remainder of -1 - shift is taken for a negative one, as that is safe.
+  // A negative shift is mirrored to -1 - shift, which cannot overflow.
   Term isNegative = isLess(shift, 0);
   Term distance = select(isNegative, -1 - min(shift, -1), max(shift, 0));
   Term laps = ceilDiv(max(distance - (period - 1), 0), period);
@@ -330,9 +315,9 @@ static SmallVector<Progression> fitSources(const Resampling &resampling,
                              [&](const IndexTensor &run) { return *fit(run); });
 }
 
-/// Demands that `factor` times its reciprocal is not below 1 in f32. No other
-/// multiple of it then falls short of its whole number, since floats are
-/// densest just below a power of two.
+/// Demands that `factor` times its reciprocal is at least 1 in f32. Then the
+/// product of the reciprocal and k * `factor` is at least k for each k, so no
+/// source index is rounded down to the one before.
 static void requireExactReciprocal(OpImporter &importer, const Term &factor) {
   ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
   Value count = builder.createOrFold<arith::IndexCastOp>(
@@ -353,21 +338,19 @@ static void requireExactReciprocal(OpImporter &importer, const Term &factor) {
 
 /// Returns how often each element of an axis of `extent` is repeated, and
 /// demands that the front end's f32 arithmetic agrees.
-static FailureOr<Term> findEvenFactor(OpImporter &importer, const Term &extent,
-                                      const Resampling &resampling) {
+static Term findEvenFactor(OpImporter &importer, const Term &extent,
+                           const Resampling &resampling) {
   // Up to this, the rounding errors of a source are less than half a step.
   constexpr int64_t kMaxSize = 1 << 21;
   const Term &size = resampling.size;
   Term factor = resampling.factor       ? *resampling.factor
                 : size.isSameAs(extent) ? 1
                                         : ceilDiv(size, max(extent, 1));
-  if (failed(importer.require(
-          isEqual(factor * extent, size), Fault::ExtentMismatch,
-          "a resize of a dynamic axis needs a whole factor")) ||
-      failed(importer.require(isLess(size, kMaxSize + 1), Fault::InvalidExtent,
-                              "a resize of a dynamic axis gives more than " +
-                                  Twine(kMaxSize) + " elements")))
-    return failure();
+  importer.require(isEqual(factor * extent, size), Fault::ExtentMismatch,
+                   "a resize of a dynamic axis needs a whole factor");
+  importer.require(isLess(size, kMaxSize + 1), Fault::InvalidExtent,
+                   "a resize of a dynamic axis gives more than " +
+                       Twine(kMaxSize) + " elements");
   if (resampling.floorsByReciprocal && !factor.is(1))
     requireExactReciprocal(importer, factor);
   return factor;
@@ -375,7 +358,9 @@ static FailureOr<Term> findEvenFactor(OpImporter &importer, const Term &extent,
 
 FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
                                     size_t axis, const Resampling &resampling) {
-  Shape shape = importer.getTerms().getShape(input);
+  if (importer.hasFailed())
+    return failure();
+  Shape shape = importer.getShape(input);
   std::optional<int64_t> from = shape[axis].getConstant();
   std::optional<int64_t> to = resampling.size.getConstant();
   if (from == 0 && to == 0)
@@ -389,14 +374,12 @@ FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
              << "it resizes axis " << axis << " from " << *from << " to " << *to
              << ", and the nearest neighbours are not evenly spaced";
   } else if (resampling.repeatsEvenly) {
-    FailureOr<Term> factor = findEvenFactor(importer, shape[axis], resampling);
-    if (failed(factor))
-      return failure();
-    if (factor->is(1))
+    Term factor = findEvenFactor(importer, shape[axis], resampling);
+    if (factor.is(1))
       return input;
     runs.push_back({APInt(64, 0),
                     {{shape[axis], APInt(64, 1)},
-                     {*factor, APInt(64, 0), /*continues=*/true}}});
+                     {factor, APInt(64, 0), /*continues=*/true}}});
   } else {
     return importer.unsupported() << "it resizes the dynamic axis " << axis
                                   << ", and may not repeat its elements evenly";

@@ -8,13 +8,13 @@
 namespace mlir::kerf {
 
 /// Returns an operand that lists extents, none of which may be negative.
-FailureOr<Shape> readShape(OpImporter &importer, unsigned operand,
-                           StringRef name = "shape",
-                           std::optional<int64_t> rank = std::nullopt);
+Shape readShape(OpImporter &importer, unsigned operand,
+                StringRef name = "shape",
+                std::optional<int64_t> rank = std::nullopt);
 
 /// Returns `extent / divisor`, which is demanded to be whole.
-FailureOr<Term> divideExtent(OpImporter &importer, const Term &extent,
-                             const Term &divisor);
+Term divideExtent(OpImporter &importer, const Term &extent,
+                  const Term &divisor);
 
 /// Axis i of the result is axis `permutation[i]` of `input`.
 FailureOr<Value> createTranspose(OpImporter &importer, Value input,
@@ -22,7 +22,8 @@ FailureOr<Value> createTranspose(OpImporter &importer, Value input,
 
 /// Imports `op(input)`, whose permutation is the attribute `name`. Without
 /// that, it reverses the axes.
-LogicalResult importTranspose(OpImporter &importer, StringRef name);
+LogicalResult importTranspose(OpImporter &importer, RankedTensor input,
+                              StringRef name);
 
 /// Imports `op(input)`, if its attribute `equation` only permutes the axes.
 LogicalResult importEinsum(OpImporter &importer);
@@ -36,8 +37,7 @@ FailureOr<Value> createRegrouping(OpImporter &importer, Value input,
 /// Gives `input` a `shape` of its rank, by repeating each dynamic axis whose
 /// extent turns out to be 1. An extent that is a constant 1 stays, since an
 /// indexing map can repeat that.
-FailureOr<Value> createStretch(OpImporter &importer, Value input,
-                               ArrayRef<Term> shape);
+Value createStretch(OpImporter &importer, Value input, ArrayRef<Term> shape);
 
 /// Axis i of `input` is axis `axes[i]` of `shape`, where it is repeated if its
 /// extent is 1.
@@ -49,11 +49,14 @@ FailureOr<Value> createBroadcast(OpImporter &importer, Value input,
                                  const Shape &shape);
 
 /// Imports `op(input, repeats)`.
-LogicalResult importTile(OpImporter &importer);
+LogicalResult importTile(OpImporter &importer, RankedTensor input);
 
 /// Moves each element `shift` places up an axis, and around its end.
 Value createRoll(OpImporter &importer, Value input, size_t axis,
                  const Term &shift);
+
+/// Checks that `tensor` has the four axes of a batch of images.
+LogicalResult checkIsImages(OpImporter &importer, RankedTensor tensor);
 
 /// Where the channels of an image are, and where a block is within them.
 enum class BlockLayout : uint8_t {
@@ -66,10 +69,10 @@ enum class BlockLayout : uint8_t {
 };
 
 /// Each imports `op(image)`, whose block size is the attribute `sizeName`.
-LogicalResult importSpaceToDepth(OpImporter &importer, StringRef sizeName,
-                                 BlockLayout layout);
-LogicalResult importDepthToSpace(OpImporter &importer, StringRef sizeName,
-                                 BlockLayout layout);
+LogicalResult importSpaceToDepth(OpImporter &importer, RankedTensor image,
+                                 StringRef sizeName, BlockLayout layout);
+LogicalResult importDepthToSpace(OpImporter &importer, RankedTensor image,
+                                 StringRef sizeName, BlockLayout layout);
 
 /// How a resize picks the nearest neighbours on one axis.
 struct Resampling {

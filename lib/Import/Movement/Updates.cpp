@@ -1,12 +1,17 @@
 //===- Updates.cpp - Assignments to slices --------------------------------===//
+//
+// An update through a grid becomes a kerf.update of a plain slice. The new
+// values are transposed into the order of the input's axes first. An update
+// that may be dropped gets a count of 0 on its first axis.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Import/Movement/Updates.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Import/Arithmetic/Maps.h"
 #include "Import/CommonOps.h"
+#include "Import/Movement/Gather.h"
 #include "Index/Update.h"
 #include "kerf/Index/FrontEnds.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -16,16 +21,15 @@ LogicalResult kerf::addClampedUpdate(OpImporter &importer, Value input,
   auto value = importer.readData(1);
   if (failed(value))
     return failure();
-  Shape shape = importer.getTerms().getShape(input);
-  Shape sizes = importer.getTerms().getShape(*value);
+  Shape shape = importer.getShape(input);
+  Shape sizes = importer.getShape(*value);
   if (sizes.size() != shape.size())
     return importer.malformed() << "the update has rank " << sizes.size()
                                 << ", but its input has rank " << shape.size();
   std::vector<Subscript> subscripts;
   for (auto [axis, extent, start, size] :
        llvm::enumerate(shape, starts, sizes)) {
-    if (failed(requireSliceSize(importer, axis, size, extent)))
-      return failure();
+    requireSliceSize(importer, axis, size, extent);
     subscripts.push_back(size.isSameAs(extent)
                              ? Subscript::range()
                              : getStableHLORange(extent, start, size));
@@ -42,17 +46,17 @@ static FailureOr<Value> splitLike(OpImporter &importer, Value value,
     Term &extent = axis.continues ? expected.back() : expected.emplace_back(1);
     extent = extent * axis.count;
   }
-  Shape found = importer.getTerms().getShape(value);
+  Shape found = importer.getShape(value);
   if (found.size() != expected.size())
     return importer.malformed() << "the update has rank " << found.size()
                                 << ", but must have rank " << expected.size();
   for (auto [axis, extent, count] : llvm::enumerate(found, expected))
-    if (failed(importer.require(isEqual(extent, count), Fault::ExtentMismatch,
-                                "the update's extent" + mention(extent) +
-                                    " on axis " + Twine(axis) +
-                                    " is not that of its place" +
-                                    mention(count, ", "))))
-      return failure();
+    importer.require(isEqual(extent, count), Fault::ExtentMismatch,
+                     "the update's extent" + mention(extent) + " on axis " +
+                         Twine(axis) + " is not that of its place" +
+                         mention(count, ", "));
+  if (importer.hasFailed())
+    return failure();
   if (expected.size() == grid.axes.size())
     return value;
   return createReshape(importer.getBuilder(), importer.getLoc(), value,

@@ -7,7 +7,6 @@
 #include "kerf/Index/FrontEnds.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -22,7 +21,7 @@ struct SliceOperands {
 };
 } // namespace
 
-static FailureOr<SliceOperands> readSliceOperands(OpImporter &importer) {
+static SliceOperands readSliceOperands(OpImporter &importer) {
   SliceOperands slice;
   std::optional<int64_t> length = importer.findLength({1, 2, 3, 4});
   for (auto [operand, name, terms] :
@@ -31,10 +30,7 @@ static FailureOr<SliceOperands> readSliceOperands(OpImporter &importer) {
         std::tuple(4, "steps", &slice.steps)}) {
     if (operand > 2 && importer.isAbsent(operand))
       continue;
-    auto indices = importer.readIndices(operand, name, length);
-    if (failed(indices))
-      return failure();
-    *terms = std::move(*indices);
+    *terms = importer.readIndices(operand, name, length);
   }
   if (importer.isAbsent(3))
     llvm::append_range(slice.axes, llvm::seq<int64_t>(slice.starts.size()));
@@ -52,30 +48,22 @@ static void warnOfOpenEnds(OpImporter &importer, const SliceOperands &slice) {
 }
 
 static LogicalResult importSlice(OpImporter &importer) {
-  if (failed(importer.checkArity(
-          std::clamp(importer.getOp()->getNumOperands(), 3U, 5U), 1)))
-    return failure();
-  FailureOr<SliceOperands> slice = readSliceOperands(importer);
-  if (failed(slice))
-    return failure();
+  SliceOperands slice = readSliceOperands(importer);
   auto input = importer.readTensor(0);
   if (failed(input))
     return failure();
-  auto axes = importer.resolveAxes(slice->axes, input->getType().getRank());
-  if (failed(axes))
-    return failure();
+  auto axes = importer.resolveAxes(slice.axes, input->getType().getRank());
 
   std::vector<Subscript> subscripts;
-  for (auto [i, extent] :
-       llvm::enumerate(importer.getTerms().getShape(*input))) {
+  for (auto [i, extent] : llvm::enumerate(importer.getShape(*input))) {
     Term start = 0;
     Term end = kMaxInt;
     Term step = 1;
-    for (auto [entry, axis] : llvm::enumerate(*axes)) {
+    for (auto [entry, axis] : llvm::enumerate(axes)) {
       Term isNamed = isEqual(axis, int64_t(i));
-      start = select(isNamed, slice->starts[entry], start);
-      end = select(isNamed, slice->ends[entry], end);
-      step = select(isNamed, slice->steps[entry], step);
+      start = select(isNamed, slice.starts[entry], start);
+      end = select(isNamed, slice.ends[entry], end);
+      step = select(isNamed, slice.steps[entry], step);
     }
     Subscript &range =
         subscripts.emplace_back(getOnnxRange(extent, start, end, step));
@@ -86,126 +74,83 @@ static LogicalResult importSlice(OpImporter &importer) {
   }
   if (failed(importer.addSlice(*input, subscripts)))
     return failure();
-  warnOfOpenEnds(importer, *slice);
+  warnOfOpenEnds(importer, slice);
   return success();
 }
 
 /// Without sizes, the parts are equal, but for a last one that is smaller.
-static LogicalResult importSplit(OpImporter &importer) {
+static LogicalResult importSplit(OpImporter &importer, RankedTensor input) {
   Operation *op = importer.getOp();
-  if (failed(importer.checkArity(std::clamp(op->getNumOperands(), 1U, 2U),
-                                 OpImporter::kVariadic)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  auto axis = importer.readAxisAttr("axis", 0, input->getType().getRank());
+  auto axis = importer.readAxisAttr("axis", 0, input.getType().getRank());
   if (failed(axis))
     return failure();
-  Shape shape = importer.getTerms().getShape(*input);
-  const Term &extent = shape[*axis];
+  Term extent = importer.getShape(input)[*axis];
   int64_t numParts = op->getNumResults();
   std::optional<int64_t> numOutputs =
       importer.getOp().readInteger("num_outputs");
   if (numOutputs && numOutputs != numParts)
     return importer.malformed() << "num_outputs is " << *numOutputs
                                 << ", but it has " << numParts << " results";
-  FailureOr<Shape> sizes = Shape(numParts, ceilDiv(extent, numParts));
+  Shape sizes(numParts, ceilDiv(extent, numParts));
   if (!importer.isAbsent(1))
     sizes = importer.readIndices(1, "split", numParts);
   else if (numOutputs)
-    sizes->back() = extent - sizes->back() * (numParts - 1);
-  if (failed(sizes))
-    return failure();
+    sizes.back() = extent - sizes.back() * (numParts - 1);
 
   Term start = 0;
-  for (auto [i, size] : llvm::enumerate(*sizes)) {
+  for (auto [i, size] : llvm::enumerate(sizes)) {
     Term rest = extent - start;
     Term fits = int64_t(i) + 1 == numParts
                     ? isEqual(size, rest)
                     : both(isLess(-1, size), negate(isLess(rest, size)));
-    if (failed(importer.require(
-            fits, Fault::ExtentMismatch,
-            "size" + mention(size) + " of part " + Twine(i) +
-                " does not add up to the extent" + mention(extent))))
-      return failure();
-    Window window = Window::getWhole(shape);
-    window.axes[*axis] = {start, max(size, 0), 1};
-    if (failed(importer.addWindow(*input, window)))
-      return failure();
-    start = start + max(size, 0);
+    importer.require(fits, Fault::ExtentMismatch,
+                     "size" + mention(size) + " of part " + Twine(i) +
+                         " does not add up to the extent" + mention(extent));
+    size = max(size, 0);
+    start = start + size;
   }
-  return success();
+  return addParts(importer, input, int64_t(*axis), sizes);
 }
 
-static LogicalResult importFlatten(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  FailureOr<int64_t> axis = importer.readIntegerAttr("axis", 1);
-  if (failed(axis))
-    return failure();
-  int64_t rank = input->getType().getRank();
-  if (*axis < -rank || *axis > rank)
-    return importer.malformed() << "axis " << *axis << " is outside [" << -rank
+static LogicalResult importFlatten(OpImporter &importer, RankedTensor input) {
+  int64_t axis = importer.readIntegerAttr("axis", 1);
+  int64_t rank = input.getType().getRank();
+  if (axis < -rank || axis > rank)
+    return importer.malformed() << "axis " << axis << " is outside [" << -rank
                                 << ", " << rank << "]";
   Shape shape{1, 1};
-  for (auto [i, extent] :
-       llvm::enumerate(importer.getTerms().getShape(*input))) {
-    Term &product = shape[int64_t(i) >= (*axis < 0 ? *axis + rank : *axis)];
+  for (auto [i, extent] : llvm::enumerate(importer.getShape(input))) {
+    Term &product = shape[int64_t(i) >= (axis < 0 ? axis + rank : axis)];
     product = product * extent;
   }
-  return addReshape(importer, *input, shape);
+  return addReshape(importer, input, shape);
 }
 
-static LogicalResult importOnnxReshape(OpImporter &importer) {
-  FailureOr<int64_t> allowZero = importer.readIntegerAttr("allowzero", 0);
-  if (failed(allowZero))
-    return failure();
-  return importReshape(importer,
-                       *allowZero ? ZeroExtent::Literal : ZeroExtent::Copies);
+static LogicalResult importOnnxReshape(OpImporter &importer,
+                                       RankedTensor input) {
+  int64_t allowZero = importer.readIntegerAttr("allowzero", 0);
+  return importReshape(importer, input,
+                       allowZero ? ZeroExtent::Literal : ZeroExtent::Copies);
 }
 
-static LogicalResult importShape(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
-  FailureOr<int64_t> start = importer.readIntegerAttr("start", 0);
-  FailureOr<int64_t> end = importer.readIntegerAttr("end", kMaxInt);
-  if (failed(start) || failed(end))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  Shape shape = importer.getTerms().getShape(*input);
-  AxisWindow axes = resolveRange(int64_t(shape.size()), *start, *end, 1);
+static LogicalResult importShape(OpImporter &importer, RankedTensor input) {
+  int64_t start = importer.readIntegerAttr("start", 0);
+  int64_t end = importer.readIntegerAttr("end", kMaxInt);
+  Shape shape = importer.getShape(input);
+  AxisWindow axes = resolveRange(int64_t(shape.size()), start, end, 1);
   int64_t count = *axes.count.getConstant();
   return addExtents(
       importer, ArrayRef(shape).slice(*axes.start.getConstant(), count), count);
 }
 
-static LogicalResult importSqueeze(OpImporter &importer) {
-  if (failed(importer.checkArity(
-          std::clamp(importer.getOp()->getNumOperands(), 1U, 2U), 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
+static LogicalResult importSqueeze(OpImporter &importer, RankedTensor input) {
   if (importer.isAbsent(1))
-    return addSqueeze(importer, *input, std::nullopt);
-  auto axes = importer.readOneOrMore(1, "axes");
-  return failed(axes) ? failure() : addSqueeze(importer, *input, *axes);
+    return addSqueeze(importer, input, std::nullopt);
+  return addSqueeze(importer, input, importer.readOneOrMore(1, "axes"));
 }
 
-static LogicalResult importUnsqueeze(OpImporter &importer) {
-  if (failed(importer.checkArity(2, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
-  auto axes = importer.readOneOrMore(1, "axes");
-  return failed(axes) ? failure() : addUnsqueeze(importer, *input, *axes);
+static LogicalResult importUnsqueeze(OpImporter &importer, RankedTensor input) {
+  return addUnsqueeze(importer, input, importer.readOneOrMore(1, "axes"));
 }
 
 /// Unlike func.return, this may return other shapes than its function declares.
@@ -231,48 +176,62 @@ static LogicalResult importReturn(OpImporter &importer) {
   return success();
 }
 
-static Attribute readValue(Operation *op) {
-  Type i64 = IntegerType::get(op->getContext(), 64);
-  if (auto integer = op->getAttrOfType<IntegerAttr>("value_int"))
-    return DenseElementsAttr::get(RankedTensorType::get({}, i64),
-                                  integer.getValue().sextOrTrunc(64));
-  if (auto real = op->getAttrOfType<FloatAttr>("value_float"))
+DenseElementsAttr onnx::getAsTensor(Attribute attribute) {
+  Builder builder(attribute.getContext());
+  if (std::optional<int64_t> integer = getInteger(attribute))
+    return DenseElementsAttr::get(
+        RankedTensorType::get({}, builder.getI64Type()), *integer);
+  if (auto real = dyn_cast<FloatAttr>(attribute))
     return DenseElementsAttr::get(RankedTensorType::get({}, real.getType()),
-                                  Attribute(real));
-  if (auto integers = getIntegers(op->getAttr("value_ints")))
-    return Builder(op->getContext()).getI64TensorAttr(*integers);
+                                  attribute);
+  if (auto reals = dyn_cast<DenseF32ArrayAttr>(attribute))
+    return DenseElementsAttr::get(
+        RankedTensorType::get(reals.size(), builder.getF32Type()),
+        reals.asArrayRef());
+  if (std::optional<SmallVector<int64_t>> integers = getIntegers(attribute))
+    return builder.getI64TensorAttr(*integers);
+  return nullptr;
+}
+
+static Attribute readValue(Operation *op) {
+  for (StringRef name : {"value_int", "value_float", "value_ints"})
+    if (Attribute numbers = op->getAttr(name))
+      return onnx::getAsTensor(numbers);
   return op->getAttr("value");
 }
 
-void kerf::addOnnx(FrontEnds &frontEnds) {
-  frontEnds.dialects.insert("onnx");
-  frontEnds.constants["onnx.Constant"] = readValue;
-  frontEnds.addConstant("onnx.NoValue");
-  frontEnds.addInert(
-      "onnx.Constant",
-      {{"value"}, {"value_float"}, {"value_int"}, {"value_ints"}});
-  frontEnds.addInert("onnx", {{"onnx_node_name"}});
+void kerf::addOnnx(OpTable &ops) {
+  DialectRecord &dialect = ops.dialects["onnx"];
+  dialect.inert = {{"onnx_node_name"}};
+  dialect.effectful = {"onnx.Custom", "onnx.Print"};
+  ops.add("onnx.Constant")
+      .asConstant(readValue)
+      .withInert({{"value"}, {"value_float"}, {"value_int"}, {"value_ints"}});
+  ops.add("onnx.EntryPoint").asMarker();
+  ops.add("onnx.NoValue").asConstant("value");
+  ops.add("onnx.Return").asGlue(kAnyNumber, importReturn).withResults(0);
 
-  frontEnds.slices["onnx.Slice"] = importSlice;
-  frontEnds.slices["onnx.Split"] = importSplit;
+  ops.add("onnx.Concat", Purpose::Join)
+      .asGlue(kOneOrMore, importConcat, "axis");
+  ops.add("onnx.Dim", Purpose::Extents)
+      .asGlue(1, importExtent, "axis", /*givesVector=*/true);
+  ops.add("onnx.Flatten", Purpose::View).asGlue(1, importFlatten);
+  ops.add("onnx.Identity", Purpose::View).asGlue(1, importIdentity);
+  ops.add("onnx.Reshape", Purpose::View)
+      .asGlue(2, importOnnxReshape)
+      .withStep(IndexStep::Reshape);
+  ops.add("onnx.Shape", Purpose::Extents).asGlue(1, importShape);
+  ops.add("onnx.Size", Purpose::Extents).asGlue(1, importSize);
+  ops.add("onnx.Slice", Purpose::Selection).asSlice({3, 5}, importSlice);
+  ops.add("onnx.Split", Purpose::Selection)
+      .asSlice({1, 2}, importSplit)
+      .withResults(kOneOrMore);
+  ops.add("onnx.Squeeze", Purpose::View).asGlue({1, 2}, importSqueeze);
+  ops.add("onnx.Unsqueeze", Purpose::View)
+      .asGlue(2, importUnsqueeze)
+      .withStep(IndexStep::AddAxes);
 
-  frontEnds.glue["onnx.Concat"] = [](OpImporter &importer) {
-    return importConcat(importer, "axis");
-  };
-  frontEnds.glue["onnx.Dim"] = [](OpImporter &importer) {
-    return importExtent(importer, "axis", {1});
-  };
-  frontEnds.glue["onnx.Flatten"] = importFlatten;
-  frontEnds.glue["onnx.Identity"] = importIdentity;
-  frontEnds.glue["onnx.Reshape"] = importOnnxReshape;
-  frontEnds.glue["onnx.Return"] = importReturn;
-  frontEnds.glue["onnx.Shape"] = importShape;
-  frontEnds.glue["onnx.Size"] = importSize;
-  frontEnds.glue["onnx.Squeeze"] = importSqueeze;
-  frontEnds.glue["onnx.Unsqueeze"] = importUnsqueeze;
-
-  onnx::addArithmetic(frontEnds);
-  onnx::addLayouts(frontEnds);
-  frontEnds.markers.insert("onnx.EntryPoint");
-  llvm::append_values(frontEnds.effectful, "onnx.Custom", "onnx.Print");
+  onnx::addArithmetic(ops);
+  onnx::addMovement(ops);
+  onnx::addResize(ops);
 }

@@ -2,11 +2,9 @@
 
 #include "Dialect/Kerf/Utils/Quantization.h"
 #include "Import/Arithmetic/Maps.h"
-#include "Import/Indices/IndexOps.h"
-#include "Import/Indices/Iota.h"
+#include "Import/Indices/Progression.h"
 #include "Import/Onnx/Onnx.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -39,26 +37,13 @@ static Formula getClipFormula(Operation *op) {
 
 static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
-  Type type = getElementTypeOrSelf(op->getResult(0));
-  if (isa<FloatType>(type))
-    return withFloats(nullptr, getClipFormula(op))(op, operands, scalars);
-  if (op->getNumOperands() != 3 ||
-      getElementTypeOrSelf(op->getOperand(0)) != type)
+  if (op->getNumOperands() > 3)
     return std::nullopt;
-  std::optional<IndexTensor> result = *operands.consume_front();
-  for (auto [bound, kind] : {std::pair(op->getOperand(1), Operator::Max),
-                             std::pair(op->getOperand(2), Operator::Min)}) {
-    if (isa<NoneType>(bound.getType()))
-      continue;
-    if (!result || getElementTypeOrSelf(bound) != type)
-      return std::nullopt;
-    result = combine(kind, {&*result, operands.consume_front()}, type, type,
-                     scalars);
-  }
-  return result;
+  return withFloats(variadic({Operator::Max, Operator::Min}),
+                    getClipFormula(op))(op, operands, scalars);
 }
 
-/// The axes are an operand, or before that became usual an attribute.
+/// The axes are an operand in newer opsets, and an attribute in older ones.
 static Evaluation reduceAxes(Operator kind) {
   return [kind](ForeignOp &op, Operands operands,
                 ScalarBuilder &scalars) -> std::optional<IndexTensor> {
@@ -180,11 +165,9 @@ static LogicalResult importLinear(OpImporter &importer,
   return addMap(importer, *operands, formula);
 }
 
-static LogicalResult importQuantize(OpImporter &importer) {
+static LogicalResult importQuantizeLinear(OpImporter &importer) {
   Builder &builder = importer.getBuilder();
-  FailureOr<int64_t> precision = importer.readIntegerAttr("precision", 0);
-  if (failed(precision))
-    return failure();
+  int64_t precision = importer.readIntegerAttr("precision", 0);
   // By their numbers in `TensorProto.DataType`.
   const std::pair<int64_t, Type> types[] = {{0, nullptr},
                                             {1, builder.getF32Type()},
@@ -192,12 +175,12 @@ static LogicalResult importQuantize(OpImporter &importer) {
                                             {11, builder.getF64Type()},
                                             {16, builder.getBF16Type()}};
   for (auto [number, type] : types)
-    if (number == *precision)
+    if (number == precision)
       return importLinear(importer, getQuantize(type));
-  return importer.unsupported() << "its precision is " << *precision;
+  return importer.unsupported() << "its precision is " << precision;
 }
 
-void onnx::addArithmetic(FrontEnds &frontEnds) {
+void onnx::addArithmetic(OpTable &ops) {
   static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
       {"onnx.Abs", Operator::Abs},
       {"onnx.Add", Operator::Add},
@@ -224,52 +207,44 @@ void onnx::addArithmetic(FrontEnds &frontEnds) {
       {"onnx.Sub", Operator::Subtract},
       {"onnx.Where", Operator::Select},
       {"onnx.Xor", Operator::Xor}};
-  for (auto [name, op] : kArithmetic)
-    addOperator(frontEnds, name, op, getFormula(op));
-  addOperator(frontEnds, "onnx.Cast", Operator::Convert, convert);
-  addOperator(frontEnds, "onnx.Mod", getRemainder);
-  frontEnds.arithmetic["onnx.Clip"] = evaluateClip;
-  frontEnds.arithmetic["onnx.Gather"] = gatherFromVector(/*wraps=*/true);
-  frontEnds.arithmetic["onnx.Max"] =
-      withFloats(variadic(Operator::Max), getFold(getFormula(Operator::Max)));
-  frontEnds.arithmetic["onnx.Min"] =
-      withFloats(variadic(Operator::Min), getFold(getFormula(Operator::Min)));
-  frontEnds.arithmetic["onnx.Range"] = evaluateRange;
-  frontEnds.arithmetic["onnx.ReduceMax"] = reduceAxes(Operator::Max);
-  frontEnds.arithmetic["onnx.ReduceMin"] = reduceAxes(Operator::Min);
-  frontEnds.arithmetic["onnx.ReduceProd"] = reduceAxes(Operator::Multiply);
-  frontEnds.arithmetic["onnx.ReduceSum"] = reduceAxes(Operator::Add);
-  frontEnds.arithmetic["onnx.Relu"] = elementwise(Operator::Relu);
-  frontEnds.arithmetic["onnx.Tile"] = evaluateTile;
-
-  frontEnds.addDataOps(
-      {{"onnx.CastLike", importCastLike},
-       {"onnx.Clip", importClip},
-       {"onnx.DequantizeLinear",
-        importWith(importLinear, Formula(dequantizeLinear))},
-       {"onnx.Max", mapWith(getFold(getFormula(Operator::Max)))},
-       {"onnx.Min", mapWith(getFold(getFormula(Operator::Min)))},
-       {"onnx.QuantizeLinear", importQuantize},
-       {"onnx.Range", importWith(importRange, /*isStrict=*/false)},
-       {"onnx.Reciprocal", mapWith(getReciprocal())},
-       {"onnx.Relu", mapWith(withLimits(getIdentity(), {0}))},
-       {"onnx.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"onnx.Sum", mapWith(getFold(getFormula(Operator::Add)))}});
+  for (auto [name, kind] : kArithmetic)
+    addOperator(ops, name, kind, getFormula(kind));
+  addOperator(ops, "onnx.Mod", getRemainder);
+  for (auto [name, kind] : {std::pair("onnx.Max", Operator::Max),
+                            std::pair("onnx.Min", Operator::Min)}) {
+    Formula formula = getFold(getFormula(kind));
+    addMapOp(ops, name, formula)
+        .withEvaluation(withFloats(variadic(kind), formula));
+  }
+  addMapOp(ops, "onnx.Reciprocal", getReciprocal());
+  addMapOp(ops, "onnx.Relu", withLimits(getIdentity(), {0}), Purpose::Clamp)
+      .withEvaluation(elementwise(Operator::Relu));
+  addMapOp(ops, "onnx.Sqrt", getFloatFormula<math::SqrtOp>());
+  addMapOp(ops, "onnx.Sum", getFold(getFormula(Operator::Add)));
+  ops.add("onnx.Clip", Purpose::Clamp)
+      .asData(kOneOrMore, importClip)
+      .withEvaluation(evaluateClip);
+  ops.add("onnx.Range")
+      .asData(3, importRange)
+      .withEvaluation(evaluateRange)
+      .withStep(IndexStep::Range);
+  ops.add("onnx.ReduceMax").withEvaluation(reduceAxes(Operator::Max));
+  ops.add("onnx.ReduceMin").withEvaluation(reduceAxes(Operator::Min));
+  ops.add("onnx.ReduceProd").withEvaluation(reduceAxes(Operator::Multiply));
+  ops.add("onnx.ReduceSum").withEvaluation(reduceAxes(Operator::Add));
+  ops.add({"onnx.Gemm", "onnx.MatMul"}, Purpose::Product);
 
   // `saturate` and `round_mode` concern only 8-bit floats, and `axis` only a
   // scale that is a vector. The result's type has the effect of the others.
-  frontEnds.addInert("onnx.Cast", {{"round_mode"}, {"saturate"}, {"to"}});
-  frontEnds.addInert("onnx.CastLike", {{"round_mode"}, {"saturate"}});
-  frontEnds.addInert("onnx.DequantizeLinear", {{"axis"}, {"output_dtype"}});
-  frontEnds.addInert("onnx.QuantizeLinear",
-                     {{"axis"}, {"output_dtype"}, {"saturate"}});
-
-  frontEnds.addIndexSteps({{"onnx.Add", IndexStep::Add},
-                           {"onnx.Cast", IndexStep::Convert},
-                           {"onnx.Expand", IndexStep::Expand},
-                           {"onnx.Mul", IndexStep::Multiply},
-                           {"onnx.Range", IndexStep::Range},
-                           {"onnx.Reshape", IndexStep::Reshape},
-                           {"onnx.Sub", IndexStep::Subtract},
-                           {"onnx.Unsqueeze", IndexStep::AddAxes}});
+  addOperator(ops, "onnx.Cast", Operator::Convert, convert)
+      .withInert({{"round_mode"}, {"saturate"}, {"to"}});
+  ops.add("onnx.CastLike")
+      .asData(kOneOrMore, importCastLike)
+      .withInert({{"round_mode"}, {"saturate"}});
+  ops.add("onnx.DequantizeLinear", Purpose::Dequantize)
+      .asData(kOneOrMore, importLinear, dequantizeLinear)
+      .withInert({{"axis"}, {"output_dtype"}});
+  ops.add("onnx.QuantizeLinear", Purpose::Quantize)
+      .asData(kOneOrMore, importQuantizeLinear)
+      .withInert({{"axis"}, {"output_dtype"}, {"saturate"}});
 }

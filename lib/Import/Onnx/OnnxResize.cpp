@@ -6,7 +6,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Import/Movement/Rearrangements.h"
 #include "Import/Onnx/Onnx.h"
 #include "mlir/Analysis/Presburger/Fraction.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -22,7 +21,7 @@ static bool isInRange(float scale) {
 }
 
 namespace {
-struct Axis {
+struct ResizedAxis {
   int64_t from;
   int64_t to;
   /// Without it, the scale is the ratio of the two extents.
@@ -42,7 +41,7 @@ struct Nearest {
   /// when shrinking, and else down.
   enum Tie : uint8_t { PreferFloor, PreferCeil, Floor, Ceil, Simple };
 
-  double getSource(int64_t index, const Axis &axis) const {
+  double getSource(int64_t index, const ResizedAxis &axis) const {
     if (coordinates == PyTorch && axis.to <= 1)
       return 0;
     double source =
@@ -51,7 +50,7 @@ struct Nearest {
     if (tie == Simple || coordinates == AlignCorners ||
         source == followReference(double(index), axis))
       return source;
-    return double(followText(index, axis));
+    return double(followSpecification(index, axis));
   }
 
   bool repeatsEvenly() const {
@@ -60,7 +59,7 @@ struct Nearest {
                : coordinates != AlignCorners && tie < Floor;
   }
 
-  double followRuntime(float index, const Axis &axis) const {
+  double followRuntime(float index, const ResizedAxis &axis) const {
     auto from = float(axis.from), to = float(axis.to);
     float scale = axis.scale.value_or(to / from);
     float x = (index + 0.5F) / scale - 0.5F;
@@ -76,7 +75,7 @@ struct Nearest {
     return roundsUp(x - std::floor(x), 0.5F) ? std::ceil(x) : std::floor(x);
   }
 
-  double followReference(double index, const Axis &axis) const {
+  double followReference(double index, const ResizedAxis &axis) const {
     auto from = double(axis.from), to = double(axis.to);
     double scale = axis.scale ? *axis.scale : to / from;
     double width = axis.scale ? *axis.scale * float(from) : scale * from;
@@ -88,7 +87,7 @@ struct Nearest {
     return fraction == 0 || roundsUp(fraction, 0.5) ? above : above - 1;
   }
 
-  int64_t followText(int64_t index, const Axis &axis) const {
+  int64_t followSpecification(int64_t index, const ResizedAxis &axis) const {
     // Any scale in range is a multiple of the reciprocal of this.
     constexpr int64_t kUnit = int64_t(1) << 42;
     Fraction half(1, 2), from(axis.from), to(axis.to), x(index);
@@ -113,20 +112,17 @@ struct Nearest {
 };
 } // namespace
 
-static FailureOr<Nearest> readNearest(OpImporter &importer) {
-  if (failed(importer.readChoiceAttr("mode", {"nearest"})) ||
-      failed(importer.readChoiceAttr("keep_aspect_ratio_policy", {"stretch"})))
-    return failure();
-  auto coordinates = importer.readChoiceAttr(
+static Nearest readNearest(OpImporter &importer) {
+  importer.readChoiceAttr("mode", {"nearest"});
+  importer.readChoiceAttr("keep_aspect_ratio_policy", {"stretch"});
+  size_t coordinates = importer.readChoiceAttr(
       "coordinate_transformation_mode",
       {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "asymmetric",
        "align_corners"});
-  auto tie = importer.readChoiceAttr(
+  size_t tie = importer.readChoiceAttr(
       "nearest_mode",
       {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple"});
-  if (failed(coordinates) || failed(tie))
-    return failure();
-  return Nearest{Nearest::Coordinates(*coordinates), Nearest::Tie(*tie)};
+  return Nearest{Nearest::Coordinates(coordinates), Nearest::Tie(tie)};
 }
 
 std::optional<int64_t> onnx::scaleExtent(int64_t extent, float scale) {
@@ -169,9 +165,8 @@ static FailureOr<Value> resizeToSize(OpImporter &importer, Value input,
       dyn_cast<RankedTensorType>(importer.getNextResult().getType());
   if (declared && axis < declared.getRank() && !declared.isDynamicDim(axis)) {
     int64_t known = declared.getDimSize(axis);
-    if (failed(importer.require(isEqual(size, known), Fault::ExtentMismatch,
-                                "a size is not " + Twine(known))))
-      return failure();
+    importer.require(isEqual(size, known), Fault::ExtentMismatch,
+                     "a size is not " + Twine(known));
     size = known;
   }
   if (size.isSameAs(importer.getTerms().getExtent(input, axis)))
@@ -184,49 +179,43 @@ static FailureOr<Value> resizeToSize(OpImporter &importer, Value input,
                        nearest.repeatsEvenly()});
 }
 
-static LogicalResult importResize(OpImporter &importer) {
-  auto input = importer.readInput(
-      std::clamp(importer.getOp()->getNumOperands(), 3U, 4U));
-  if (failed(input))
-    return failure();
-  FailureOr<Nearest> nearest = readNearest(importer);
-  auto axes = onnx::readAxes(importer, input->getType().getRank());
-  if (failed(nearest) || failed(axes))
+static LogicalResult importResize(OpImporter &importer, RankedTensor input) {
+  Nearest nearest = readNearest(importer);
+  auto axes = onnx::readAxes(importer, input.getType().getRank());
+  if (failed(axes))
     return failure();
 
-  FailureOr<Value> result = Value(*input);
+  FailureOr<Value> result = Value(input);
   if (!importer.isAbsent(3)) {
-    FailureOr<Shape> sizes = readShape(importer, 3, "sizes", axes->size());
-    if (failed(sizes))
-      return failure();
-    for (auto [axis, size] : llvm::zip_equal(*axes, *sizes))
+    Shape sizes = readShape(importer, 3, "sizes", axes->size());
+    for (auto [axis, size] : llvm::zip_equal(*axes, sizes))
       if (succeeded(result))
-        result = resizeToSize(importer, *result, axis, *nearest, size);
+        result = resizeToSize(importer, *result, axis, nearest, size);
     return importer.addResult(result);
   }
-  auto scales = importer.readConstantFloats(2, "scales");
-  if (failed(scales))
-    return failure();
-  if (scales->size() != axes->size())
-    return importer.malformed() << "it has " << scales->size() << " scales for "
+  SmallVector<float> scales = importer.readConstantFloats(2, "scales");
+  if (scales.size() != axes->size())
+    return importer.malformed() << "it has " << scales.size() << " scales for "
                                 << axes->size() << " axes";
-  nearest->keepsShape =
-      llvm::all_of_zip(*axes, *scales, [&](int64_t axis, float scale) {
-        int64_t extent = input->getType().getDimSize(axis);
+  nearest.keepsShape =
+      llvm::all_of_zip(*axes, scales, [&](int64_t axis, float scale) {
+        int64_t extent = input.getType().getDimSize(axis);
         return scale == 1 || (ShapedType::isStatic(extent) &&
                               onnx::scaleExtent(extent, scale) == extent);
       });
-  for (auto [axis, scale] : llvm::zip_equal(*axes, *scales))
+  for (auto [axis, scale] : llvm::zip_equal(*axes, scales))
     if (succeeded(result))
-      result = resizeByScale(importer, *result, axis, *nearest, scale);
+      result = resizeByScale(importer, *result, axis, nearest, scale);
   return importer.addResult(result);
 }
 
-void onnx::addResize(FrontEnds &frontEnds) {
-  frontEnds.dataOps["onnx.Resize"] = importResize;
-  // These concern the modes that interpolate or crop.
-  frontEnds.addInert("onnx.Resize", {{"antialias", 0},
-                                     {"cubic_coeff_a"},
-                                     {"exclude_outside"},
-                                     {"extrapolation_value"}});
+void onnx::addResize(OpTable &ops) {
+  // The inert attributes concern the modes that interpolate or crop.
+  ops.add("onnx.Resize", Purpose::Selection)
+      .asData({3, 4}, importResize)
+      .withSizesIn(3)
+      .withInert({{"antialias", 0},
+                  {"cubic_coeff_a"},
+                  {"exclude_outside"},
+                  {"extrapolation_value"}});
 }

@@ -3,19 +3,15 @@
 #ifndef KERF_LIB_IMPORT_STABLEHLO_STABLEHLO_H
 #define KERF_LIB_IMPORT_STABLEHLO_STABLEHLO_H
 
-#include "Import/OpImporter.h"
+#include "Import/CommonOps.h"
+#include "Import/Movement/Gather.h"
+#include "Import/Movement/Rearrangements.h"
 
 namespace mlir::kerf::stablehlo {
 
-/// Imports a gather whose indices are arithmetic progressions. A dynamic one
-/// has its slice sizes as an operand.
-LogicalResult importGather(OpImporter &importer, bool isDynamic);
-
-/// Imports a scatter whose indices are such.
-LogicalResult importScatter(OpImporter &importer);
-
-void addArithmetic(FrontEnds &frontEnds);
-void addLayouts(FrontEnds &frontEnds);
+void addArithmetic(OpTable &ops);
+void addGatherAndScatter(OpTable &ops);
+void addMovement(OpTable &ops);
 
 /// Returns the operator that the body of a reduction or of a scatter applies to
 /// its arguments.
@@ -24,10 +20,9 @@ std::optional<Operator> getCombiner(ForeignOp &op);
 /// Returns the type of the one result of `op`, if it has a static shape.
 RankedTensorType getStaticResultType(Operation *op);
 
-/// Returns the result axis of each axis of an operand of `shape`, if the static
-/// broadcast is well-formed.
-std::optional<SmallVector<int64_t>> getBroadcastAxes(ForeignOp &op,
-                                                     ArrayRef<int64_t> shape);
+/// Returns the shape of the result. A dynamic op has it as `operand`, and one
+/// without that operand must state it in its type.
+Shape readResultShape(OpImporter &importer, unsigned operand, StringRef name);
 
 } // namespace mlir::kerf::stablehlo
 

@@ -1,29 +1,14 @@
 //===- StableHLOArithmetic.cpp - Arithmetic in stablehlo ------------------===//
 
 #include "Import/Arithmetic/Maps.h"
-#include "Import/Arithmetic/Quantized.h"
 #include "Import/Indices/IndexOps.h"
-#include "Import/Indices/Iota.h"
+#include "Import/Indices/Progression.h"
 #include "Import/StableHLO/StableHLO.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::stablehlo;
-
-static std::optional<IndexTensor>
-evaluateBroadcast(ForeignOp &op, Operands operands, ScalarBuilder &) {
-  auto axes = operands.size() == 1 ? getBroadcastAxes(op, operands[0]->shape)
-                                   : std::nullopt;
-  if (!axes)
-    return std::nullopt;
-  return IndexTensor::generate(
-      getStaticResultType(op).getShape(), [&](ArrayRef<int64_t> position) {
-        return operands[0]->at(llvm::map_to_vector(
-            *axes, [&](int64_t axis) { return position[axis]; }));
-      });
-}
 
 static std::optional<IndexTensor> evaluateIota(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
@@ -46,11 +31,28 @@ static std::optional<IndexTensor> evaluateIota(ForeignOp &op, Operands operands,
       });
 }
 
+static LogicalResult importIota(OpImporter &importer) {
+  if (importer.getEvaluator().isComputed(importer.getNextResult()))
+    return failure();
+  Shape shape = readResultShape(importer, 0, "shape");
+  auto axis = importer.readAxisAttr("iota_dimension", 0, int64_t(shape.size()));
+  if (failed(axis))
+    return failure();
+  return addIota(
+      importer, shape, *axis,
+      [](ImplicitLocOpBuilder &, ValueRange index) { return index.front(); });
+}
+
 static std::optional<Operator> getComparison(ForeignOp &op) {
-  // A total order tells the zeros apart, and ranks NaNs.
-  if (StringRef(op.readText("compare_type")).contains("TOTALORDER") &&
-      op->getNumOperands() != 0 &&
-      isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
+  if (op->getNumOperands() == 0)
+    return std::nullopt;
+  // Kerf compares as the type says. A total order of floats would tell the
+  // zeros apart, and rank NaNs.
+  Type type = getElementTypeOrSelf(op->getOperand(0));
+  std::string order = op.readText("compare_type");
+  if (!isUnsigned(type) &&
+      StringRef(order).contains(isa<FloatType>(type) ? "TOTALORDER"
+                                                     : "UNSIGNED"))
     return std::nullopt;
   // Such as #stablehlo<comparison_direction LT>.
   std::string text = op.readText("comparison_direction");
@@ -77,7 +79,7 @@ std::optional<Operator> stablehlo::getCombiner(ForeignOp &op) {
   if (!llvm::hasNItems(body, 2) || body.getNumArguments() != 2 ||
       !llvm::equal(body.front().getOperands(), body.getArguments()) ||
       !llvm::equal(body.back().getOperands(), body.front().getResults()) ||
-      ForeignOp(&body.front(), op.getFrontEnds()).findUnheeded())
+      ForeignOp(&body.front()).findUnheeded())
     return std::nullopt;
   return llvm::StringSwitch<std::optional<Operator>>(
              body.front().getName().getStringRef())
@@ -115,7 +117,7 @@ static Value quantizeUniformly(ImplicitLocOpBuilder &builder, ValueRange x,
                   Rounding::HalfToEvenAfterOffset);
 }
 
-void stablehlo::addArithmetic(FrontEnds &frontEnds) {
+void stablehlo::addArithmetic(OpTable &ops) {
   static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
       {"stablehlo.abs", Operator::Abs},
       {"stablehlo.and", Operator::And},
@@ -131,7 +133,6 @@ void stablehlo::addArithmetic(FrontEnds &frontEnds) {
       {"stablehlo.or", Operator::Or},
       {"stablehlo.remainder", Operator::TotalRemainder},
       {"stablehlo.round_nearest_even", Operator::RoundToEven},
-      {"stablehlo.select", Operator::Select},
       {"stablehlo.shift_left", Operator::ShiftLeft},
       {"stablehlo.shift_right_arithmetic", Operator::ShiftRightArithmetic},
       {"stablehlo.shift_right_logical", Operator::ShiftRightLogical},
@@ -139,39 +140,28 @@ void stablehlo::addArithmetic(FrontEnds &frontEnds) {
       {"stablehlo.subtract", Operator::Subtract},
       {"stablehlo.xor", Operator::Xor}};
   for (auto [name, kind] : kArithmetic)
-    addOperator(frontEnds, name, kind, getFormula(kind), Broadcasting::Static);
-  addOperator(frontEnds, "stablehlo.add", getSum, Broadcasting::Static);
-  addOperator(frontEnds, "stablehlo.compare", getComparison,
-              Broadcasting::Static);
-  addOperator(frontEnds, "stablehlo.convert", Operator::Convert,
+    addOperator(ops, name, kind, getFormula(kind), Broadcasting::Static);
+  addOperator(ops, "stablehlo.add", getSum, Broadcasting::Static)
+      .withStep(IndexStep::Arithmetic);
+  addOperator(ops, "stablehlo.compare", getComparison, Broadcasting::Static)
+      .withStep(IndexStep::Compare);
+  addOperator(ops, "stablehlo.convert", Operator::Convert,
               getCast(FloatToInteger::Saturate));
-  frontEnds.arithmetic["stablehlo.broadcast_in_dim"] = evaluateBroadcast;
-  frontEnds.arithmetic["stablehlo.iota"] = evaluateIota;
-  frontEnds.arithmetic["stablehlo.reduce"] = evaluateReduce;
+  addOperator(ops, "stablehlo.select", Operator::Select,
+              getFormula(Operator::Select), Broadcasting::Static)
+      .withStep(IndexStep::Select);
 
-  frontEnds.addDataOps(
-      {{"chlo.square", mapWith(getFormula(Operator::Square))},
-       {"stablehlo.bitcast_convert", mapWith(getBitcast())},
-       {"stablehlo.dynamic_iota", importWith(importIota, /*isDynamic=*/true)},
-       {"stablehlo.iota", importWith(importIota, /*isDynamic=*/false)},
-       {"stablehlo.round_nearest_afz",
-        mapWith(getFloatFormula<math::RoundOp>())},
-       {"stablehlo.sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"stablehlo.uniform_dequantize", importDequantize},
-       {"stablehlo.uniform_quantize",
-        importWith(importQuantize, quantizeUniformly)}});
-
-  frontEnds.addIndexSteps(
-      {{"stablehlo.add", IndexStep::Add},
-       {"stablehlo.broadcast_in_dim", IndexStep::Broadcast},
-       {"stablehlo.compare", IndexStep::Compare},
-       {"stablehlo.concatenate", IndexStep::Concatenate},
-       {"stablehlo.convert", IndexStep::Convert},
-       {"stablehlo.dynamic_broadcast_in_dim", IndexStep::Broadcast},
-       {"stablehlo.dynamic_iota", IndexStep::Iota},
-       {"stablehlo.dynamic_reshape", IndexStep::Reshape},
-       {"stablehlo.multiply", IndexStep::Multiply},
-       {"stablehlo.reverse", IndexStep::Reverse},
-       {"stablehlo.select", IndexStep::Select},
-       {"stablehlo.subtract", IndexStep::Subtract}});
+  addMapOp(ops, "chlo.square", getFormula(Operator::Square));
+  addMapOp(ops, "stablehlo.bitcast_convert", getBitcast());
+  addMapOp(ops, "stablehlo.round_nearest_afz",
+           getFloatFormula<math::RoundOp>());
+  addMapOp(ops, "stablehlo.sqrt", getFloatFormula<math::SqrtOp>());
+  ops.add("stablehlo.dynamic_iota")
+      .asData(1, importIota)
+      .withStep(IndexStep::Iota, "iota_dimension");
+  ops.add("stablehlo.iota").asData(0, importIota).withEvaluation(evaluateIota);
+  ops.add("stablehlo.reduce").withEvaluation(evaluateReduce);
+  ops.add("stablehlo.uniform_dequantize").asData(1, importDequantize);
+  ops.add("stablehlo.uniform_quantize")
+      .asData(1, importQuantize, quantizeUniformly);
 }

@@ -1,6 +1,10 @@
 //===- StableHLOGather.cpp - StableHLO's gather and scatter ---------------===//
+//
+// Both ops describe their axes in an attribute of StableHLO's own. Kerf does
+// not link that dialect, so the attribute is parsed from its printed form.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Import/Movement/Gather.h"
 #include "Import/StableHLO/StableHLO.h"
 
 using namespace mlir;
@@ -30,36 +34,26 @@ static constexpr Spelling kScatter = {
     "input_batching_dims",         "scatter_indices_batching_dims",
     "scatter_dims_to_operand_dims"};
 
-static bool consumeToken(StringRef &text, StringRef token) {
-  text = text.ltrim();
-  return text.consume_front(token);
-}
-
-static bool consumeInteger(StringRef &text, int64_t &value) {
-  text = text.ltrim();
-  return !text.consumeInteger(10, value);
-}
-
-static bool consumeList(StringRef &text, SmallVector<int64_t> &list) {
-  if (!consumeToken(text, "["))
-    return false;
-  while (!consumeToken(text, "]"))
-    if ((!list.empty() && !consumeToken(text, ",")) ||
-        !consumeInteger(text, list.emplace_back()))
-      return false;
-  return true;
-}
-
 /// Parses `#stablehlo.gather<offset_dims = [0], ..., index_vector_dim = 1>`.
 static bool parseDimensionNumbers(StringRef text, const Spelling &spelling,
                                   Gather &gather) {
+  auto consume = [&](StringRef token) {
+    text = text.ltrim();
+    return text.consume_front(token);
+  };
+  auto consumeInteger = [&](int64_t &value) {
+    text = text.ltrim();
+    return !text.consumeInteger(10, value);
+  };
   std::string opening = (spelling.mnemonic + "<").str();
-  if (!consumeToken(text, "#stablehlo") || !text.contains(opening))
+  if (!consume("#stablehlo") || !text.contains(opening))
     return false;
-  text = text.split(opening).second;
-  while (!consumeToken(text, ">")) {
+  for (text = text.split(opening).second; !consume(">"); consume(",")) {
     StringRef key;
     std::tie(key, text) = text.split('=');
+    if (key.trim() == "index_vector_dim" &&
+        consumeInteger(gather.indexVectorDim))
+      continue;
     auto *list =
         llvm::StringSwitch<SmallVector<int64_t> *>(key.trim())
             .Case(spelling.offsetDims, &gather.offsetDims)
@@ -68,18 +62,19 @@ static bool parseDimensionNumbers(StringRef text, const Spelling &spelling,
             .Case(spelling.operandBatchingDims, &gather.operandBatchingDims)
             .Case(spelling.indicesBatchingDims, &gather.indicesBatchingDims)
             .Default(nullptr);
-    if (list ? !consumeList(text, *list)
-             : key.trim() != "index_vector_dim" ||
-                   !consumeInteger(text, gather.indexVectorDim))
+    if (!list || !consume("["))
       return false;
-    consumeToken(text, ",");
+    while (!consume("]"))
+      if ((!list->empty() && !consume(",")) ||
+          !consumeInteger(list->emplace_back()))
+        return false;
   }
   return true;
 }
 
 static FailureOr<Gather> readDimensionNumbers(OpImporter &importer,
                                               const Spelling &spelling) {
-  Gather gather;
+  Gather gather(importer);
   std::string text = importer.getOp().readText(spelling.attribute);
   if (!parseDimensionNumbers(text, spelling, gather))
     return importer.malformed()
@@ -89,28 +84,14 @@ static FailureOr<Gather> readDimensionNumbers(OpImporter &importer,
   return gather;
 }
 
-LogicalResult stablehlo::importGather(OpImporter &importer, bool isDynamic) {
-  if (failed(importer.checkArity(2 + isDynamic, 1)))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
+static LogicalResult importGather(OpImporter &importer, RankedTensor input) {
   FailureOr<Gather> gather = readDimensionNumbers(importer, kGather);
+  auto sizes =
+      importer.readIndicesOrAttr(2, "slice_sizes", input.getType().getRank());
   if (failed(gather))
     return failure();
-  int64_t rank = input->getType().getRank();
-  if (isDynamic) {
-    auto sizes = importer.readIndices(2, "slice_sizes", rank);
-    if (failed(sizes))
-      return failure();
-    gather->sliceSizes = std::move(*sizes);
-  } else {
-    auto sizes = importer.readIntegersAttr("slice_sizes", rank);
-    if (failed(sizes))
-      return failure();
-    gather->sliceSizes.assign(sizes->begin(), sizes->end());
-  }
-  return addGather(importer, *input, gather);
+  gather->sliceSizes = std::move(sizes);
+  return addGather(importer, input, gather);
 }
 
 /// Returns true if the body of a scatter gives the new element.
@@ -123,27 +104,19 @@ static bool replaces(Operation *op) {
                      body.getArguments().drop_front());
 }
 
-LogicalResult stablehlo::importScatter(OpImporter &importer) {
-  if (failed(importer.checkArity(3, 1, /*regions=*/1)))
-    return failure();
-  std::optional<Operator> combiner = getCombiner(importer.getOp());
+static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
+  std::optional<Operator> combiner = stablehlo::getCombiner(importer.getOp());
   if (!combiner && !replaces(importer.getOp()))
     return importer.unsupported() << "its body is not one simple op";
-  auto input = importer.readData(0);
-  if (failed(input))
-    return failure();
   auto value = importer.readTensor(2);
-  if (failed(value))
-    return failure();
   FailureOr<Gather> gather = readDimensionNumbers(importer, kScatter);
-  if (failed(gather))
+  if (failed(value) || failed(gather))
     return failure();
 
   // The slices are as large as the update's windows.
-  gather->overrun = Overrun::Drops;
-  Shape windows = importer.getTerms().getShape(*value);
+  Shape windows = importer.getShape(*value);
   ArrayRef<int64_t> windowAxes = gather->offsetDims;
-  for (int64_t axis : llvm::seq(input->getType().getRank())) {
+  for (int64_t axis : llvm::seq(input.getType().getRank())) {
     Term &size = gather->sliceSizes.emplace_back(1);
     if (llvm::is_contained(gather->collapsedSliceDims, axis))
       continue;
@@ -153,6 +126,19 @@ LogicalResult stablehlo::importScatter(OpImporter &importer) {
              << axis;
     size = windows[windowAxes.consume_front()];
   }
-  return addScatter(importer, *input, gather,
+  return addScatter(importer, input, gather,
                     combiner ? getFormula(*combiner) : nullptr);
+}
+
+void stablehlo::addGatherAndScatter(OpTable &ops) {
+  ops.add("stablehlo.dynamic_gather", Purpose::Selection)
+      .asSlice(3, importGather)
+      .withOverrun(Overrun::Clamps);
+  ops.add("stablehlo.gather", Purpose::Selection)
+      .asSlice(2, importGather)
+      .withOverrun(Overrun::Clamps);
+  ops.add("stablehlo.scatter", Purpose::Movement)
+      .asData(3, importScatter)
+      .withRegion()
+      .withOverrun(Overrun::Drops);
 }

@@ -1,9 +1,8 @@
 //===- TFLite.cpp - Imports the tfl dialect -------------------------------===//
 
 #include "Import/TFLite/TFLite.h"
-#include "Import/CommonOps.h"
 #include "Import/TensorFlow/TensorFlow.h"
-#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Support/DebugStringHelper.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -19,64 +18,69 @@ static LogicalResult importStridedSlice(OpImporter &importer) {
 }
 
 static LogicalResult importConcatenation(OpImporter &importer) {
-  if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
-    return failure();
   auto type = dyn_cast<quant::UniformQuantizedType>(
       getElementTypeOrSelf(importer.getNextResult()));
-  if (type && importer.getFrontEnds().isStandalone)
+  if (type && importer.isStandalone())
     return tflite::importQuantizedConcat(importer, type);
   return importConcat(importer, "axis");
 }
 
-/// Returns `import`, after a check that the attribute `name` repeats `count`.
-static FrontEnds::Import withCount(StringLiteral name,
-                                   unsigned (Operation::*count)(),
-                                   LogicalResult (*import)(OpImporter &)) {
-  return [=](OpImporter &importer) -> LogicalResult {
-    int64_t actual = ((*importer.getOp()).*count)();
-    FailureOr<int64_t> stated = importer.readIntegerAttr(name, actual);
-    if (failed(stated))
-      return failure();
-    if (*stated != actual)
-      return importer.malformed()
-             << name << " is " << *stated << ", but there are " << actual;
-    return import(importer);
-  };
+/// Runs `import`, after a check that the attribute `name` repeats `count`.
+static LogicalResult importCounted(OpImporter &importer,
+                                   LogicalResult (*import)(OpImporter &),
+                                   StringRef name,
+                                   unsigned (Operation::*count)()) {
+  int64_t actual = ((*importer.getOp()).*count)();
+  int64_t stated = importer.readIntegerAttr(name, actual);
+  if (stated != actual)
+    return importer.malformed()
+           << name << " is " << stated << ", but there are " << actual;
+  return import(importer);
 }
 
-void kerf::addTFLite(FrontEnds &frontEnds) {
-  frontEnds.dialects.insert("tfl");
-  frontEnds.addConstant("tfl.no_value");
-  frontEnds.addConstant("tfl.pseudo_const");
-  frontEnds.addConstant("tfl.pseudo_qconst");
+/// An enum is printed as in `#tfl<mirror_pad_attr REFLECT>`.
+static std::string getEnumCase(Attribute attribute) {
+  return StringRef(debugString(attribute)).split(' ').second.rtrim('>').str();
+}
 
-  frontEnds.addInert("tfl", {{"fused_activation_function", "NONE"}});
-  // A file repeats types in these, and `pot_scale_int16` concerns sums of
-  // quantized 16-bit integers, which are not imported.
-  frontEnds.addInert(
-      "tfl",
-      {{"in_data_type"}, {"out_data_type"}, {"out_type"}, {"pot_scale_int16"}});
+/// The ops that mean the same as TensorFlow's share their records.
+void kerf::addTFLite(OpTable &ops) {
+  DialectRecord &dialect = ops.dialects["tfl"];
+  // A file repeats types in three of these, and `pot_scale_int16` concerns sums
+  // of quantized 16-bit integers, which are not imported.
+  dialect.inert = {{"fused_activation_function", "NONE"},
+                   {"in_data_type"},
+                   {"out_data_type"},
+                   {"out_type"},
+                   {"pot_scale_int16"}};
+  dialect.effectful = {"tfl.custom", "tfl.NumericVerify"};
+  dialect.getEnumCase = getEnumCase;
+  ops.add({"tfl.no_value", "tfl.pseudo_const", "tfl.pseudo_qconst"})
+      .asConstant("value");
 
-  frontEnds.slices["tfl.reverse_v2"] = tensorflow::importReverse;
-  frontEnds.slices["tfl.slice"] = importSliceBySize;
-  frontEnds.slices["tfl.split"] = withCount(
-      "num_splits", &Operation::getNumResults, tensorflow::importSplit);
-  frontEnds.slices["tfl.split_v"] = withCount(
-      "num_splits", &Operation::getNumResults, tensorflow::importSplitV);
-  frontEnds.slices["tfl.strided_slice"] = importStridedSlice;
-  frontEnds.slices["tfl.unpack"] =
-      withCount("num", &Operation::getNumResults, tensorflow::importUnpack);
+  ops.add("tfl.concatenation", Purpose::Join)
+      .asGlue(kOneOrMore, importConcatenation);
+  ops.add("tfl.pack", Purpose::Join)
+      .asGlue(kOneOrMore, importCounted, tensorflow::importPack, "values_count",
+              &Operation::getNumOperands);
+  ops.add("tfl.split", Purpose::Selection)
+      .asSlice(2, importCounted, tensorflow::importSplit, "num_splits",
+               &Operation::getNumResults)
+      .withResults(kOneOrMore);
+  ops.add("tfl.split_v", Purpose::Selection)
+      .asSlice(3, importCounted, tensorflow::importSplitV, "num_splits",
+               &Operation::getNumResults)
+      .withResults(kOneOrMore);
+  ops.add("tfl.strided_slice", Purpose::Selection)
+      .asSlice(4, importStridedSlice);
+  ops.add("tfl.unpack", Purpose::Selection)
+      .asSlice(1, importCounted, tensorflow::importUnpack, "num",
+               &Operation::getNumResults)
+      .withResults(kAnyNumber);
+  // These are not imported, so the scan of a model reports them as left out.
+  ops.add({"tfl.dilate", "tfl.embedding_lookup", "tfl.reverse_sequence"},
+          Purpose::Movement);
 
-  frontEnds.glue["tfl.concatenation"] = importConcatenation;
-  frontEnds.glue["tfl.expand_dims"] = tensorflow::importExpandDims;
-  frontEnds.glue["tfl.pack"] = withCount(
-      "values_count", &Operation::getNumOperands, tensorflow::importPack);
-  frontEnds.glue["tfl.rank"] = tensorflow::importRank;
-  frontEnds.glue["tfl.reshape"] = tensorflow::importReshape;
-  frontEnds.glue["tfl.shape"] = tensorflow::importShape;
-  frontEnds.glue["tfl.squeeze"] = tensorflow::importSqueeze;
-
-  tflite::addArithmetic(frontEnds);
-  tflite::addQuantization(frontEnds);
-  llvm::append_values(frontEnds.effectful, "tfl.custom", "tfl.NumericVerify");
+  tflite::addArithmetic(ops);
+  tflite::addQuantization(ops);
 }

@@ -6,11 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/Utils/Elementwise.h"
-#include "Import/Arithmetic/Maps.h"
 #include "Import/Indices/IndexOps.h"
 #include "Import/TFLite/TFLite.h"
-#include "Import/TFLite/XNNPack.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -85,9 +82,11 @@ static LogicalResult importFloatOperator(OpImporter &importer, Operator kind,
   if (failed(operands))
     return failure();
   for (Value operand : *operands)
-    if (cast<ShapedType>(operand.getType()).getRank() > xnnpack::kMaxRank)
+    if (cast<ShapedType>(operand.getType()).getRank() >
+        tflite::kMaxDelegatedRank)
       return importer.unsupported()
-             << "it computes with floats of a rank above " << xnnpack::kMaxRank;
+             << "it computes with floats of a rank above "
+             << tflite::kMaxDelegatedRank;
   Formula formula = getFloatKernel(kind);
   if (isExtremum(kind) && operands->size() == 2) {
     TermMapping &terms = importer.getTerms();
@@ -140,8 +139,6 @@ static bool isClampedAbs(Operator kind, Type type) {
 /// Imports an op that applies `kind`, and then `limits`.
 static LogicalResult importOperator(OpImporter &importer, Operator kind,
                                     Limits limits) {
-  if (failed(importer.checkArity(OpImporter::kVariadic, 1)))
-    return failure();
   Type type = getElementTypeOrSelf(importer.getNextResult());
   if (isa<quant::QuantizedType>(type))
     return tflite::importQuantizedArithmetic(importer, kind, limits);
@@ -156,26 +153,22 @@ static LogicalResult importOperator(OpImporter &importer, Operator kind,
 }
 
 static LogicalResult importActivated(OpImporter &importer, Operator kind) {
-  auto choice = importer.readChoiceAttr(
+  size_t choice = importer.readChoiceAttr(
       "fused_activation_function", {"NONE", "RELU", "RELU6", "RELU_N1_TO_1"});
-  if (failed(choice))
-    return failure();
   static constexpr Limits kActivations[] = {{}, {0}, {0, 6}, {-1, 1}};
-  return importOperator(importer, kind, kActivations[*choice]);
+  return importOperator(importer, kind, kActivations[choice]);
 }
 
 /// Imports an op that is an activation by itself.
 static LogicalResult importActivation(OpImporter &importer, Limits limits) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
   if (isa<FloatType>(getElementTypeOrSelf(importer.getNextResult())))
     return importMap(importer, withLimits(getIdentity(), limits));
   return tflite::importQuantizedArithmetic(importer, Operator::Relu, limits);
 }
 
-static std::optional<IndexTensor> evaluateOperator(Operator kind, ForeignOp &op,
-                                                   Operands operands,
-                                                   ScalarBuilder &scalars) {
+static std::optional<IndexTensor>
+evaluateOperator(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
+  Operator kind = *getRecord(op).getOperator(op);
   Type type = getElementTypeOrSelf(op->getResult(0));
   if (isMistakenForQuantized(kind, type))
     return std::nullopt;
@@ -193,24 +186,52 @@ static std::optional<IndexTensor> evaluateOperator(Operator kind, ForeignOp &op,
   return result;
 }
 
-void tflite::addOperator(FrontEnds &frontEnds, StringRef name, Operator kind) {
-  frontEnds.arithmetic[name] = [kind](ForeignOp &op, Operands operands,
-                                      ScalarBuilder &scalars) {
-    return evaluateOperator(kind, op, operands, scalars);
-  };
-  frontEnds.dataOps[name] = importWith(importActivated, kind);
-}
+void tflite::addArithmetic(OpTable &ops) {
+  static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
+      {"tfl.abs", Operator::Abs},
+      {"tfl.add", Operator::Add},
+      {"tfl.bitwise_xor", Operator::Xor},
+      {"tfl.ceil", Operator::Ceil},
+      {"tfl.div", Operator::Divide},
+      {"tfl.equal", Operator::Equal},
+      {"tfl.floor", Operator::Floor},
+      {"tfl.floor_div", Operator::FloorDivide},
+      {"tfl.floor_mod", Operator::FloorRemainder},
+      {"tfl.greater", Operator::Greater},
+      {"tfl.greater_equal", Operator::GreaterEqual},
+      {"tfl.less", Operator::Less},
+      {"tfl.less_equal", Operator::LessEqual},
+      {"tfl.logical_and", Operator::And},
+      {"tfl.logical_not", Operator::Not},
+      {"tfl.logical_or", Operator::Or},
+      {"tfl.maximum", Operator::Max},
+      {"tfl.minimum", Operator::Min},
+      {"tfl.mul", Operator::Multiply},
+      {"tfl.neg", Operator::Negate},
+      {"tfl.not_equal", Operator::NotEqual},
+      {"tfl.pow", Operator::Power},
+      {"tfl.right_shift", Operator::ClampedShiftRight},
+      {"tfl.round", Operator::RoundToEven},
+      {"tfl.select_v2", Operator::Select},
+      {"tfl.sign", Operator::Sign},
+      {"tfl.square", Operator::Square},
+      {"tfl.squared_difference", Operator::SquaredDifference},
+      {"tfl.sub", Operator::Subtract}};
+  for (auto [name, kind] : kArithmetic)
+    ops.add(name)
+        .asData(kOneOrMore, importActivated, kind)
+        .withEvaluation(evaluateOperator)
+        .withOperator(kind);
 
-void tflite::addArithmetic(FrontEnds &frontEnds) {
-  kerf::addOperator(frontEnds, "tfl.cast", Operator::Convert, castLikeLite);
   Formula sum = getFold(addFinite);
-  frontEnds.arithmetic["tfl.add_n"] = withFloats(variadic(Operator::Add), sum);
-  frontEnds.addDataOps(
-      {{"tfl.add_n", mapAlike(sum)},
-       {"tfl.bitcast", mapWith(getBitcast())},
-       {"tfl.relu", importWith(importActivation, Limits{0})},
-       {"tfl.relu6", importWith(importActivation, Limits{0, 6})},
-       {"tfl.relu_0_to_1", importWith(importActivation, Limits{0, 1})},
-       {"tfl.relu_n1_to_1", importWith(importActivation, Limits{-1, 1})},
-       {"tfl.sqrt", refuseSqrt}});
+  ops.add("tfl.add_n")
+      .asData(kOneOrMore, importMapOfOneShape, sum)
+      .withEvaluation(withFloats(variadic(Operator::Add), sum));
+  addMapOp(ops, "tfl.bitcast", getBitcast());
+  addOperator(ops, "tfl.cast", Operator::Convert, castLikeLite);
+  ops.add("tfl.relu").asData(1, importActivation, Limits{0});
+  ops.add("tfl.relu6").asData(1, importActivation, Limits{0, 6});
+  ops.add("tfl.relu_0_to_1").asData(1, importActivation, Limits{0, 1});
+  ops.add("tfl.relu_n1_to_1").asData(1, importActivation, Limits{-1, 1});
+  ops.add("tfl.sqrt").asData(kAnyNumber, refuseSqrt);
 }

@@ -7,17 +7,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Import/Arithmetic/Maps.h"
-#include "Import/Arithmetic/Quantized.h"
-#include "Import/CommonOps.h"
 #include "Import/TFLite/TFLite.h"
-#include "Import/TFLite/XNNPack.h"
-#include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
 
 using namespace mlir;
 using namespace mlir::kerf;
+using namespace mlir::kerf::tflite;
 using quant::UniformQuantizedType;
 
 /// TFLite saturates at the limits of the integer, even for a narrow range.
@@ -26,21 +22,21 @@ static Storage getStorage(quant::QuantizedType type) {
 }
 
 namespace {
-enum class Loop : uint8_t { Scalar, Vector };
+enum class KernelLoop : uint8_t { Scalar, Vector };
 } // namespace
 
 /// Returns the loop that computes all of `input`, if a vector has `lanes`.
-static FailureOr<Loop> findOnlyLoop(OpImporter &importer, Value input,
-                                    uint64_t lanes) {
+static FailureOr<KernelLoop> findOnlyLoop(OpImporter &importer, Value input,
+                                          uint64_t lanes) {
   auto type = cast<ShapedType>(input.getType());
   uint64_t count = 1;
   for (int64_t extent : type.getShape())
     if (ShapedType::isStatic(extent))
       count = llvm::SaturatingMultiply(count, uint64_t(extent));
   if (count % lanes == 0)
-    return Loop::Vector;
+    return KernelLoop::Vector;
   if (type.hasStaticShape() && count < lanes)
-    return Loop::Scalar;
+    return KernelLoop::Scalar;
   return importer.unsupported() << "TFLite rounds its last few elements "
                                    "otherwise than the rest, unless "
                                    "their number is a multiple of "
@@ -51,7 +47,7 @@ static FailureOr<Loop> findOnlyLoop(OpImporter &importer, Value input,
 /// product with 31 bits of `factor` half up. Its shift is rounded half up in a
 /// vector loop, and else half away from zero.
 static Value scaleTwice(ImplicitLocOpBuilder &builder, Value value,
-                        double factor, Loop loop) {
+                        double factor, KernelLoop loop) {
   auto constant = [&](int64_t integer) {
     return createInteger(builder, value.getType(), integer);
   };
@@ -69,14 +65,10 @@ static Value scaleTwice(ImplicitLocOpBuilder &builder, Value value,
                         constant(std::max(31 - std::max(exponent, 0), 1)));
   if (exponent >= 0)
     return value;
-  if (loop == Loop::Scalar)
+  if (loop == KernelLoop::Scalar)
     value = arith::AddIOp::create(
         builder, value, arith::ShRSIOp::create(builder, value, constant(63)));
   return shiftRounding(builder, value, constant(-exponent));
-}
-
-static float getScale(Type type) {
-  return float(cast<UniformQuantizedType>(type).getScale());
 }
 
 /// Returns an operand without its zero point, as an integer of `width` bits.
@@ -123,7 +115,7 @@ static FailureOr<Formula> findRescaling(OpImporter &importer, Value input,
     return importer.unsupported()
            << "TFLite overflows on so large a change of scale";
   // The loops differ only in a shift to the right.
-  FailureOr<Loop> loop = Loop::Scalar;
+  FailureOr<KernelLoop> loop = KernelLoop::Scalar;
   if (!isActivation && factor < 0.5 && getWidth(from) == 8 && getWidth(to) == 8)
     loop = findOnlyLoop(importer, input, /*lanes=*/16);
   if (failed(loop))
@@ -170,15 +162,15 @@ static Formula findDelegatedKernel(OpImporter &importer, ValueRange operands,
                                    Operator kind, Limits limits) {
   SmallVector<Type> types;
   for (Value operand : operands) {
-    if (cast<ShapedType>(operand.getType()).getRank() > xnnpack::kMaxRank)
+    if (cast<ShapedType>(operand.getType()).getRank() > kMaxDelegatedRank)
       return nullptr;
     types.push_back(getElementTypeOrSelf(operand));
   }
   Type result = getElementTypeOrSelf(importer.getNextResult());
   if (!hasOneScale(result))
     return nullptr;
-  return xnnpack::findKernel(kind, types, cast<UniformQuantizedType>(result),
-                             limits);
+  return findXNNPackKernel(kind, types, cast<UniformQuantizedType>(result),
+                           limits);
 }
 
 LogicalResult tflite::importQuantizedArithmetic(OpImporter &importer,
@@ -240,8 +232,6 @@ static Value quantizeVector(ImplicitLocOpBuilder &builder, ValueRange x,
 }
 
 static LogicalResult importLiteQuantize(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
   if (!getElementTypeOrSelf(importer.getOp()->getOperand(0)).isF32())
     return tflite::importQuantizedArithmetic(importer, Operator::Convert, {});
   auto type = dyn_cast<quant::QuantizedType>(
@@ -255,19 +245,17 @@ static LogicalResult importLiteQuantize(OpImporter &importer) {
   if (Formula kernel =
           findDelegatedKernel(importer, *input, Operator::Convert, {}))
     return addMap(importer, *input, kernel);
-  FailureOr<Loop> loop = Loop::Scalar;
+  FailureOr<KernelLoop> loop = KernelLoop::Scalar;
   if (isa_and_present<UniformQuantizedType>(type))
     loop = findOnlyLoop(importer, *input, /*lanes=*/8);
   if (failed(loop))
     return failure();
-  return importQuantize(importer, *loop == Loop::Scalar ? quantizeScalar
-                                                        : quantizeVector);
+  return importQuantize(importer, *loop == KernelLoop::Scalar ? quantizeScalar
+                                                              : quantizeVector);
 }
 
 /// This also widens weights that are stored as f16.
 static LogicalResult importLiteDequantize(OpImporter &importer) {
-  if (failed(importer.checkArity(1, 1)))
-    return failure();
   if (isa<FloatType>(getElementTypeOrSelf(importer.getOp()->getOperand(0))))
     return importMap(importer, getFormula(Operator::Convert));
   return importDequantize(importer);
@@ -298,9 +286,7 @@ static bool areAlike(UniformQuantizedType lhs, UniformQuantizedType rhs) {
 
 LogicalResult tflite::importQuantizedConcat(OpImporter &importer,
                                             UniformQuantizedType to) {
-  FailureOr<int64_t> axis = importer.readIntegerAttr("axis");
-  if (failed(axis))
-    return failure();
+  int64_t axis = importer.readIntegerAttr("axis");
   SmallVector<Value> parts;
   for (unsigned i : llvm::seq(importer.getOp()->getNumOperands())) {
     auto input = importer.readData(i);
@@ -327,10 +313,10 @@ LogicalResult tflite::importQuantizedConcat(OpImporter &importer,
       return failure();
     parts.push_back(*part);
   }
-  return addConcat(importer, parts, *axis, /*stacks=*/false);
+  return addConcat(importer, parts, axis, /*stacks=*/false);
 }
 
-void tflite::addQuantization(FrontEnds &frontEnds) {
-  frontEnds.addDataOps({{"tfl.dequantize", importLiteDequantize},
-                        {"tfl.quantize", importLiteQuantize}});
+void tflite::addQuantization(OpTable &ops) {
+  ops.add("tfl.dequantize").asData(1, importLiteDequantize);
+  ops.add("tfl.quantize").asData(1, importLiteQuantize);
 }

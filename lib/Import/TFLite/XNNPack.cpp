@@ -1,17 +1,20 @@
 //===- XNNPack.cpp - XNNPACK's quantized arithmetic -----------------------===//
+//
+// By default, TFLite hands most of its arithmetic to the library XNNPACK, which
+// rounds otherwise than TFLite's built-in kernels. These formulas give the
+// results of its kernels for x86-64, as TFLite 2.19 has them.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Import/TFLite/XNNPack.h"
+#include "Import/TFLite/TFLite.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 #include <cmath>
 
 using namespace mlir;
 using namespace mlir::kerf;
+using namespace mlir::kerf::tflite;
 using quant::UniformQuantizedType;
-
-static float getScale(Type type) {
-  return float(cast<UniformQuantizedType>(type).getScale());
-}
 
 /// Returns the integers that are left of `type` by an activation.
 static Storage getRange(UniformQuantizedType type, Limits limits) {
@@ -104,8 +107,8 @@ static Formula findRescaling(float factor, Storage range) {
   return getWeightedSum({std::lrint(256 * factor)}, /*shift=*/8, range);
 }
 
-Formula xnnpack::findKernel(Operator kind, ArrayRef<Type> operands,
-                            UniformQuantizedType result, Limits limits) {
+Formula tflite::findXNNPackKernel(Operator kind, ArrayRef<Type> operands,
+                                  UniformQuantizedType result, Limits limits) {
   if (result.getStorageTypeIntegralWidth() != 8)
     return nullptr;
   Storage range = getRange(result, limits);

@@ -1,9 +1,19 @@
-//===- TensorFlow.h - The ops that tf and tfl share -------------*- C++ -*-===//
+//===- TensorFlow.h - Imports the tf dialect --------------------*- C++ -*-===//
+//
+// TFLite took most of its ops from TensorFlow. Where the two mean the same, one
+// record in this folder has both names. Where they differ in a detail, TFLite's
+// front end has the record, and calls one of the functions here.
+//
+//===----------------------------------------------------------------------===//
 
 #ifndef KERF_LIB_IMPORT_TENSORFLOW_TENSORFLOW_H
 #define KERF_LIB_IMPORT_TENSORFLOW_TENSORFLOW_H
 
-#include "Import/OpImporter.h"
+#include "Import/Arithmetic/Maps.h"
+#include "Import/CommonOps.h"
+#include "Import/Indices/IndexOps.h"
+#include "Import/Movement/Padding.h"
+#include "Import/Movement/Rearrangements.h"
 
 namespace mlir::kerf::tensorflow {
 
@@ -19,27 +29,16 @@ struct StridedSliceFlavor {
 
 LogicalResult importStridedSlice(OpImporter &importer,
                                  StridedSliceFlavor flavor);
-LogicalResult importReverse(OpImporter &importer);
+LogicalResult importPack(OpImporter &importer);
 LogicalResult importSplit(OpImporter &importer);
 LogicalResult importSplitV(OpImporter &importer);
 LogicalResult importUnpack(OpImporter &importer);
 
-LogicalResult importExpandDims(OpImporter &importer);
-LogicalResult importPack(OpImporter &importer);
-LogicalResult importReshape(OpImporter &importer);
-LogicalResult importShape(OpImporter &importer);
-LogicalResult importSqueeze(OpImporter &importer);
-LogicalResult importRank(OpImporter &importer);
-
-LogicalResult importStridedSliceGrad(OpImporter &importer);
-LogicalResult importStridedSliceUpdate(OpImporter &importer);
-
-/// Each adds ops of both dialects.
-void addArithmetic(FrontEnds &frontEnds);
-void addLayouts(FrontEnds &frontEnds);
-
-/// Adds TensorFlow's ops that quantize to a range of reals.
-void addQuantization(FrontEnds &frontEnds);
+void addArithmetic(OpTable &ops);
+void addMovement(OpTable &ops);
+void addQuantization(OpTable &ops);
+void addResize(OpTable &ops);
+void addSlices(OpTable &ops);
 
 /// Replaces types such as `!tf_type.quint8` with the integers that they are.
 void replaceQuantizedIntegers(Operation *root);

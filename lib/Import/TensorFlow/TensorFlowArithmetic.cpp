@@ -1,13 +1,9 @@
 //===- TensorFlowArithmetic.cpp - Arithmetic in tf and tfl ----------------===//
 
 #include "Dialect/Kerf/Utils/Elementwise.h"
-#include "Import/Arithmetic/Maps.h"
-#include "Import/Indices/IndexOps.h"
-#include "Import/Indices/Iota.h"
-#include "Import/TFLite/TFLite.h"
+#include "Import/Indices/Progression.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -33,50 +29,10 @@ evaluateTruncateDiv(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
 /// The upper bound is applied first, so the lower one wins.
 static std::optional<IndexTensor> evaluateClip(ForeignOp &op, Operands operands,
                                                ScalarBuilder &scalars) {
-  Type type = getElementTypeOrSelf(op->getResult(0));
-  if (operands.size() != 3 ||
-      llvm::any_of(op->getOperandTypes(), [&](Type operand) {
-        return getElementTypeOrSelf(operand) != type;
-      }))
+  if (operands.size() != 3 || op->getNumOperands() != 3)
     return std::nullopt;
-  auto below =
-      combine(Operator::Min, {operands[0], operands[2]}, type, type, scalars);
-  if (!below)
-    return std::nullopt;
-  return combine(Operator::Max, {&*below, operands[1]}, type, type, scalars);
-}
-
-/// Returns the evaluation of an op whose operand `shapeOperand` is a shape, to
-/// which it broadcasts the other.
-static Evaluation broadcast(unsigned shapeOperand) {
-  return [=](ForeignOp &, Operands operands,
-             ScalarBuilder &) -> std::optional<IndexTensor> {
-    if (operands.size() != 2)
-      return std::nullopt;
-    const IndexTensor &input = *operands[1 - shapeOperand];
-    auto shape = operands[shapeOperand]->getConstants();
-    if (!shape || shape->size() < input.shape.size() ||
-        llvm::any_of(*shape, [](int64_t extent) { return extent < 0; }))
-      return std::nullopt;
-    for (auto [from, to] :
-         llvm::zip(llvm::reverse(input.shape), llvm::reverse(*shape)))
-      if (from != 1 && from != to)
-        return std::nullopt;
-    return IndexTensor::generate(
-        *shape, [&](ArrayRef<int64_t> position) { return input.at(position); });
-  };
-}
-
-static Evaluation fillLike(uint64_t value) {
-  return [=](ForeignOp &op, Operands operands,
-             ScalarBuilder &) -> std::optional<IndexTensor> {
-    Type type = getElementTypeOrSelf(op->getResult(0));
-    if (operands.size() != 1 || !isScalarInteger(type))
-      return std::nullopt;
-    return IndexTensor::generate(operands[0]->shape, [&](ArrayRef<int64_t>) {
-      return APInt(*getScalarWidth(type), value);
-    });
-  };
+  return variadic({Operator::Min, Operator::Max})(
+      op, {operands[0], operands[2], operands[1]}, scalars);
 }
 
 static Evaluation reduceAxes(Operator kind) {
@@ -123,47 +79,51 @@ static LogicalResult importClip(OpImporter &importer) {
   if (failed(operands))
     return failure();
   for (Value bound : llvm::drop_begin(*operands))
-    if (cast<ShapedType>(bound.getType()).getRank() != 0 &&
-        failed(requireSameShape(importer, {operands->front(), bound})))
-      return failure();
+    if (cast<ShapedType>(bound.getType()).getRank() != 0)
+      requireSameShape(importer, {operands->front(), bound});
   return addMap(importer, *operands, clip);
 }
 
-/// Imports an op that applies `kind`. Of its first two operands, the one at
-/// `position` may be a vector along `axis` of the other.
-static LogicalResult importAlongAxis(OpImporter &importer, Operator kind,
-                                     unsigned position, int64_t axis) {
-  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
-  if (failed(operands))
-    return failure();
-  if (operands->size() < 2)
+/// Adds the result of applying `kind` to `operands`. The one at `position`, if
+/// it is a vector, runs along `axis` of the other of the first two.
+static LogicalResult addAlongAxis(OpImporter &importer,
+                                  SmallVector<Value> operands, Operator kind,
+                                  unsigned position, int64_t axis) {
+  if (operands.size() < 2)
     return importer.malformed() << "it has one operand";
-  Value &vector = (*operands)[position];
-  // A select broadcasts only a condition that is a scalar or a vector.
-  bool isShort = cast<ShapedType>(vector.getType()).getRank() <= 1;
-  if (kind == Operator::Select &&
-      failed(requireSameShape(importer,
-                              ValueRange(*operands).drop_front(isShort))))
-    return failure();
-  auto type = cast<ShapedType>((*operands)[1 - position].getType());
+  Value &vector = operands[position];
+  Value tensor = operands[1 - position];
   if (cast<ShapedType>(vector.getType()).getRank() == 1) {
     FailureOr<Value> aligned;
-    if (auto resolved = importer.resolveConstantAxis(axis, type.getRank());
+    if (auto resolved = importer.resolveConstantAxis(
+            axis, cast<ShapedType>(tensor.getType()).getRank());
         succeeded(resolved))
-      aligned =
-          alignWithAxis(importer, vector, *resolved, (*operands)[1 - position]);
+      aligned = alignWithAxis(importer, vector, *resolved, tensor);
     if (failed(aligned))
       return failure();
     vector = *aligned;
   }
-  return addMap(importer, *operands, getFormula(kind));
+  return addMap(importer, operands, getFormula(kind));
+}
+
+/// A select broadcasts only a condition that is a scalar or a vector.
+static LogicalResult importSelect(OpImporter &importer) {
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
+    return failure();
+  bool isShort = cast<ShapedType>(operands->front().getType()).getRank() <= 1;
+  if (operands->size() > 1)
+    requireSameShape(importer, ValueRange(*operands).drop_front(isShort));
+  return addAlongAxis(importer, *operands, Operator::Select, 0, 0);
 }
 
 static LogicalResult importBiasAdd(OpImporter &importer) {
-  auto format = importer.readChoiceAttr("data_format", {"NHWC", "NCHW"});
-  if (failed(format))
+  size_t format = importer.readChoiceAttr("data_format", {"NHWC", "NCHW"});
+  FailureOr<SmallVector<Value>> operands = readNumbers(importer);
+  if (failed(operands))
     return failure();
-  return importAlongAxis(importer, Operator::Add, 1, *format == 0 ? -1 : 1);
+  return addAlongAxis(importer, *operands, Operator::Add, 1,
+                      format == 0 ? -1 : 1);
 }
 
 /// Returns the maximum or the minimum of two floats, which is a NaN if either
@@ -224,120 +184,77 @@ static Value addInGroups(ImplicitLocOpBuilder &builder, const Elements &x) {
   return total;
 }
 
-namespace {
-/// What holds for an op, with its name in each dialect that has it.
-template <typename T>
-struct Row {
-  StringRef name;
-  StringRef liteName;
-  T value;
-};
-} // namespace
+void tensorflow::addArithmetic(OpTable &ops) {
+  static constexpr std::pair<StringLiteral, Operator> kArithmetic[] = {
+      {"tf.Abs", Operator::Abs},
+      {"tf.Add", Operator::Add},
+      {"tf.AddV2", Operator::Add},
+      {"tf.BitwiseAnd", Operator::And},
+      {"tf.BitwiseOr", Operator::Or},
+      {"tf.BitwiseXor", Operator::Xor},
+      {"tf.Cast", Operator::Convert},
+      {"tf.Ceil", Operator::Ceil},
+      {"tf.Div", Operator::Divide},
+      {"tf.Equal", Operator::Equal},
+      {"tf.Floor", Operator::Floor},
+      {"tf.FloorDiv", Operator::FloorDivide},
+      {"tf.FloorMod", Operator::FloorRemainder},
+      {"tf.Greater", Operator::Greater},
+      {"tf.GreaterEqual", Operator::GreaterEqual},
+      {"tf.Invert", Operator::Not},
+      {"tf.LeftShift", Operator::ClampedShiftLeft},
+      {"tf.Less", Operator::Less},
+      {"tf.LessEqual", Operator::LessEqual},
+      {"tf.LogicalAnd", Operator::And},
+      {"tf.LogicalNot", Operator::Not},
+      {"tf.LogicalOr", Operator::Or},
+      {"tf.Maximum", Operator::Max},
+      {"tf.Minimum", Operator::Min},
+      {"tf.Mod", Operator::Remainder},
+      {"tf.Mul", Operator::Multiply},
+      {"tf.Neg", Operator::Negate},
+      {"tf.NotEqual", Operator::NotEqual},
+      {"tf.Pow", Operator::Power},
+      {"tf.RealDiv", Operator::Divide},
+      {"tf.Relu", Operator::Relu},
+      {"tf.Relu6", Operator::Relu6},
+      {"tf.RightShift", Operator::ClampedShiftRight},
+      {"tf.Rint", Operator::RoundToEven},
+      {"tf.Round", Operator::RoundToEven},
+      {"tf.SelectV2", Operator::Select},
+      {"tf.Sign", Operator::Sign},
+      {"tf.Square", Operator::Square},
+      {"tf.SquaredDifference", Operator::SquaredDifference},
+      {"tf.Sub", Operator::Subtract},
+      {"tf.TruncateMod", Operator::Remainder}};
+  for (auto [name, kind] : kArithmetic)
+    addOperator(ops, name, kind, getKernel(kind));
 
-static constexpr Row<Operator> kOperators[] = {
-    {"Abs", "abs", Operator::Abs},
-    {"Add", "", Operator::Add},
-    {"AddV2", "add", Operator::Add},
-    {"BitwiseAnd", "", Operator::And},
-    {"BitwiseOr", "", Operator::Or},
-    {"BitwiseXor", "bitwise_xor", Operator::Xor},
-    {"Cast", "", Operator::Convert},
-    {"Ceil", "ceil", Operator::Ceil},
-    {"Div", "div", Operator::Divide},
-    {"Equal", "equal", Operator::Equal},
-    {"Floor", "floor", Operator::Floor},
-    {"FloorDiv", "floor_div", Operator::FloorDivide},
-    {"FloorMod", "floor_mod", Operator::FloorRemainder},
-    {"Greater", "greater", Operator::Greater},
-    {"GreaterEqual", "greater_equal", Operator::GreaterEqual},
-    {"Invert", "", Operator::Not},
-    {"LeftShift", "", Operator::ClampedShiftLeft},
-    {"Less", "less", Operator::Less},
-    {"LessEqual", "less_equal", Operator::LessEqual},
-    {"LogicalAnd", "logical_and", Operator::And},
-    {"LogicalNot", "logical_not", Operator::Not},
-    {"LogicalOr", "logical_or", Operator::Or},
-    {"Maximum", "maximum", Operator::Max},
-    {"Minimum", "minimum", Operator::Min},
-    {"Mod", "", Operator::Remainder},
-    {"Mul", "mul", Operator::Multiply},
-    {"Neg", "neg", Operator::Negate},
-    {"NotEqual", "not_equal", Operator::NotEqual},
-    {"Pow", "pow", Operator::Power},
-    {"RealDiv", "", Operator::Divide},
-    {"Relu", "", Operator::Relu},
-    {"Relu6", "", Operator::Relu6},
-    {"RightShift", "right_shift", Operator::ClampedShiftRight},
-    {"Rint", "", Operator::RoundToEven},
-    {"Round", "round", Operator::RoundToEven},
-    {"SelectV2", "select_v2", Operator::Select},
-    {"Sign", "sign", Operator::Sign},
-    {"Square", "square", Operator::Square},
-    {"SquaredDifference", "squared_difference", Operator::SquaredDifference},
-    {"Sub", "sub", Operator::Subtract},
-    {"TruncateMod", "", Operator::Remainder}};
+  addMapOp(ops, "tf.Bitcast", getBitcast());
+  addMapOp(ops, "tf.Sqrt", getFloatFormula<math::SqrtOp>());
+  ops.add("tf.AddN")
+      .asData(kOneOrMore, importMapOfOneShape, addInGroups)
+      .withEvaluation(withFloats(variadic(Operator::Add), addInGroups));
+  ops.add("tf.BiasAdd").asData(kOneOrMore, importBiasAdd);
+  ops.add("tf.ClipByValue")
+      .asData(kOneOrMore, importClip)
+      .withEvaluation(withFloats(evaluateClip, clip));
+  ops.add({"tf.Cumsum", "tfl.cumsum"}).withEvaluation(evaluateCumsum);
+  ops.add({"tf.Range", "tfl.range"})
+      .asData(3, importRange)
+      .withEvaluation(evaluateRange)
+      .withStep(IndexStep::StrictRange);
+  ops.add({"tf.Select", "tfl.select"})
+      .asData(kOneOrMore, importSelect)
+      .withEvaluation(evaluateSelect);
+  ops.add("tf.TruncateDiv").withEvaluation(evaluateTruncateDiv);
 
-static constexpr Row<IndexStep> kIndexSteps[] = {
-    {"Add", "", IndexStep::Add},
-    {"AddV2", "add", IndexStep::Add},
-    {"BroadcastTo", "broadcast_to", IndexStep::Expand},
-    {"Cast", "cast", IndexStep::Convert},
-    {"ExpandDims", "expand_dims", IndexStep::AddAxes},
-    {"Mul", "mul", IndexStep::Multiply},
-    {"Range", "range", IndexStep::StrictRange},
-    {"Reshape", "reshape", IndexStep::Reshape},
-    {"Sub", "sub", IndexStep::Subtract}};
-
-/// Returns the other ops that are followed where they compute an index.
-static std::vector<Row<Evaluation>> getEvaluations() {
-  return {{"AddN", "", withFloats(variadic(Operator::Add), addInGroups)},
-          {"All", "reduce_all", reduceAxes(Operator::And)},
-          {"Any", "reduce_any", reduceAxes(Operator::Or)},
-          {"BroadcastTo", "broadcast_to", broadcast(/*shapeOperand=*/1)},
-          {"ClipByValue", "", withFloats(evaluateClip, clip)},
-          {"Cumsum", "cumsum", evaluateCumsum},
-          {"Fill", "fill", broadcast(/*shapeOperand=*/0)},
-          {"GatherV2", "gather", gatherFromVector(/*wraps=*/false)},
-          {"Max", "reduce_max", reduceAxes(Operator::Max)},
-          {"Min", "reduce_min", reduceAxes(Operator::Min)},
-          {"OnesLike", "", fillLike(1)},
-          {"Prod", "reduce_prod", reduceAxes(Operator::Multiply)},
-          {"Range", "range", evaluateRange},
-          {"Select", "select", evaluateSelect},
-          {"Sum", "sum", reduceAxes(Operator::Add)},
-          {"Tile", "tile", evaluateTile},
-          {"TruncateDiv", "", evaluateTruncateDiv},
-          {"ZerosLike", "zeros_like", fillLike(0)}};
-}
-
-void tensorflow::addArithmetic(FrontEnds &frontEnds) {
-  for (auto [name, liteName, kind] : kOperators) {
-    addOperator(frontEnds, ("tf." + name).str(), kind, getKernel(kind));
-    if (!liteName.empty())
-      tflite::addOperator(frontEnds, ("tfl." + liteName).str(), kind);
-  }
-  for (const Row<Evaluation> &row : getEvaluations()) {
-    frontEnds.arithmetic[("tf." + row.name).str()] = row.value;
-    if (!row.liteName.empty())
-      frontEnds.arithmetic[("tfl." + row.liteName).str()] = row.value;
-  }
-
-  FrontEnds::Import selectRows =
-      importWith(importAlongAxis, Operator::Select, 0, 0);
-  frontEnds.addDataOps(
-      {{"tf.AddN", mapAlike(addInGroups)},
-       {"tf.BiasAdd", importBiasAdd},
-       {"tf.Bitcast", mapWith(getBitcast())},
-       {"tf.ClipByValue", importClip},
-       {"tf.Range", importWith(importRange, /*isStrict=*/true)},
-       {"tf.Select", selectRows},
-       {"tf.Sqrt", mapWith(getFloatFormula<math::SqrtOp>())},
-       {"tfl.range", importWith(importRange, /*isStrict=*/true)},
-       {"tfl.select", selectRows}});
-
-  for (auto [name, liteName, step] : kIndexSteps) {
-    frontEnds.indexSteps[("tf." + name).str()] = step;
-    if (!liteName.empty())
-      frontEnds.indexSteps[("tfl." + liteName).str()] = step;
-  }
+  for (auto [name, liteName, kind] :
+       {std::tuple("tf.All", "tfl.reduce_all", Operator::And),
+        std::tuple("tf.Any", "tfl.reduce_any", Operator::Or),
+        std::tuple("tf.Max", "tfl.reduce_max", Operator::Max),
+        std::tuple("tf.Min", "tfl.reduce_min", Operator::Min),
+        std::tuple("tf.Prod", "tfl.reduce_prod", Operator::Multiply),
+        std::tuple("tf.Sum", "tfl.sum", Operator::Add)})
+    ops.add({name, liteName}).withEvaluation(reduceAxes(kind));
 }

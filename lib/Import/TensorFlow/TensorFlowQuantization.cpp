@@ -6,11 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/Utils/Quantization.h"
-#include "Import/Arithmetic/Maps.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/IR/AttrTypeSubElements.h"
-#include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
 
@@ -18,13 +16,14 @@ using namespace mlir;
 using namespace mlir::kerf;
 
 namespace {
-struct Interval {
+struct RealRange {
   float lowest;
   float highest;
 };
 
-/// Stands for round((clamp(x) - shift) * scale - offset) * step - bias.
-struct Levels {
+/// The constants with which every op here maps an element x to round((clamp(x)
+/// - shift) * scale - offset) * step - bias.
+struct LevelRule {
   float lowest = -INFINITY;
   float highest = INFINITY;
   float shift = 0;
@@ -37,42 +36,38 @@ struct Levels {
 enum class Tie : uint8_t { Unrounded, AwayFromZero, ToEven, Up };
 
 /// The cases of the attribute `mode`.
-enum class Mode : uint8_t { MinCombined, MinFirst, Scaled };
+enum class RangeMode : uint8_t { MinCombined, MinFirst, Scaled };
 
 /// The ranges of an op: one, or one for each index on `axis`.
-struct Ranges {
-  SmallVector<Interval> list;
+struct RealRanges {
+  SmallVector<RealRange> list;
   std::optional<size_t> axis = std::nullopt;
 };
 } // namespace
 
 /// Reads the ranges in operands 1 and 2. `axis` is given if they are vectors.
-static FailureOr<Ranges> readRanges(OpImporter &importer, Value input,
-                                    std::optional<int64_t> axis) {
-  auto lowest = importer.readConstantFloats(1, "the minimum");
-  if (failed(lowest))
-    return failure();
-  auto highest = importer.readConstantFloats(2, "the maximum");
-  if (failed(highest))
-    return failure();
-  Ranges ranges;
+static FailureOr<RealRanges> readRanges(OpImporter &importer, Value input,
+                                        std::optional<int64_t> axis) {
+  SmallVector<float> lowest = importer.readConstantFloats(1, "the minimum");
+  SmallVector<float> highest = importer.readConstantFloats(2, "the maximum");
+  RealRanges ranges;
   Term count = 1;
   if (axis) {
-    Shape shape = importer.getTerms().getShape(input);
+    Shape shape = importer.getShape(input);
     auto resolved = importer.resolveConstantAxis(*axis, int64_t(shape.size()));
     if (failed(resolved))
       return failure();
     ranges.axis = *resolved;
     count = shape[*resolved];
   }
-  if (failed(importer.require(both(isEqual(count, int64_t(lowest->size())),
-                                   isEqual(count, int64_t(highest->size()))),
-                              Fault::ExtentMismatch,
-                              "it needs" +
-                                  mention(count, " ", " another number of") +
-                                  " minima and maxima")))
+  importer.require(both(isEqual(count, int64_t(lowest.size())),
+                        isEqual(count, int64_t(highest.size()))),
+                   Fault::ExtentMismatch,
+                   "it needs" + mention(count, " ", " another number of") +
+                       " minima and maxima");
+  if (importer.hasFailed())
     return failure();
-  for (auto [low, high] : llvm::zip(*lowest, *highest)) {
+  for (auto [low, high] : llvm::zip(lowest, highest)) {
     if (!(low <= high))
       return importer.malformed() << "a minimum is above its maximum";
     ranges.list.push_back({low, high});
@@ -81,17 +76,15 @@ static FailureOr<Ranges> readRanges(OpImporter &importer, Value input,
 }
 
 /// The same for an op whose attribute `axis` is -1 if there is one range.
-static FailureOr<Ranges> readRanges(OpImporter &importer, Value input) {
-  FailureOr<int64_t> axis = importer.readIntegerAttr("axis", -1);
-  if (failed(axis))
-    return failure();
+static FailureOr<RealRanges> readRanges(OpImporter &importer, Value input) {
+  int64_t axis = importer.readIntegerAttr("axis", -1);
   return readRanges(importer, input,
-                    *axis == -1 ? std::nullopt : std::optional(*axis));
+                    axis == -1 ? std::nullopt : std::optional(axis));
 }
 
 /// Creates the tensor of one field of `rows`, of which `ranges` has as many.
 template <typename Row>
-static Value createColumn(OpImporter &importer, const Ranges &ranges,
+static Value createColumn(OpImporter &importer, const RealRanges &ranges,
                           ArrayRef<Row> rows, float Row::*field) {
   OpBuilder &builder = importer.getBuilder();
   auto type = RankedTensorType::get(
@@ -123,12 +116,13 @@ static Value round(ImplicitLocOpBuilder &builder, Value value, Tie tie) {
 
 /// Adds the result of applying `levels`, one for each of `ranges`, to `input`.
 static LogicalResult addLevels(OpImporter &importer, Value input,
-                               const Ranges &ranges, ArrayRef<Levels> levels,
-                               Tie tie) {
+                               const RealRanges &ranges,
+                               ArrayRef<LevelRule> levels, Tie tie) {
   SmallVector<Value> operands{input};
-  for (float Levels::*field :
-       {&Levels::highest, &Levels::lowest, &Levels::shift, &Levels::scale,
-        &Levels::offset, &Levels::step, &Levels::bias}) {
+  for (float LevelRule::*field :
+       {&LevelRule::highest, &LevelRule::lowest, &LevelRule::shift,
+        &LevelRule::scale, &LevelRule::offset, &LevelRule::step,
+        &LevelRule::bias}) {
     FailureOr<Value> aligned =
         alignWithAxis(importer, createColumn(importer, ranges, levels, field),
                       ranges.axis.value_or(0), input);
@@ -165,13 +159,13 @@ static float readFloatAttr(OpImporter &importer, StringRef name,
 }
 
 /// Returns the lowest and the highest integer in use.
-static Interval getIntegerRange(OpImporter &importer, Storage storage) {
+static RealRange getIntegerRange(OpImporter &importer, Storage storage) {
   return {float(storage.lowest + importer.getOp().readFlag("narrow_range")),
           float(storage.highest)};
 }
 
 /// Returns the largest factors that keep each end of `range` within `integers`.
-static Interval getScales(Interval range, Interval integers) {
+static RealRange getScales(RealRange range, RealRange integers) {
   auto divide = [](float integer, float real) {
     return integer * real > 0 ? integer / real
                               : std::numeric_limits<float>::max();
@@ -186,27 +180,25 @@ static Interval getScales(Interval range, Interval integers) {
 
 static FailureOr<Storage> readStorage(OpImporter &importer, bool isSigned,
                                       int64_t maxBits) {
-  FailureOr<int64_t> bits = importer.readIntegerAttr("num_bits", 8);
-  if (failed(bits))
-    return failure();
-  if (*bits < 2 || *bits > maxBits)
-    return importer.unsupported() << "it has " << *bits << " bits";
-  return Storage::get(*bits, isSigned);
+  int64_t bits = importer.readIntegerAttr("num_bits", 8);
+  if (bits < 2 || bits > maxBits)
+    return importer.unsupported() << "it has " << bits << " bits";
+  return Storage::get(bits, isSigned);
 }
 
 /// Each range is first moved so that 0 is a level.
 static LogicalResult addFakeQuant(OpImporter &importer, Value input,
-                                  const FailureOr<Ranges> &ranges) {
+                                  const FailureOr<RealRanges> &ranges) {
   FailureOr<Storage> storage =
       readStorage(importer, /*isSigned=*/false, /*maxBits=*/16);
   if (failed(storage) || failed(ranges))
     return failure();
   auto [first, last] = getIntegerRange(importer, *storage);
-  SmallVector<Levels> list;
+  SmallVector<LevelRule> list;
   for (auto [lowest, highest] : ranges->list) {
     if (!(lowest < highest))
       return importer.unsupported() << "a minimum is not below its maximum";
-    Levels &levels = list.emplace_back();
+    LevelRule &levels = list.emplace_back();
     levels.step = (highest - lowest) / (last - first);
     levels.scale = (last - first) / (highest - lowest);
     float zero =
@@ -219,43 +211,37 @@ static LogicalResult addFakeQuant(OpImporter &importer, Value input,
   return addLevels(importer, input, *ranges, list, Tie::Up);
 }
 
-static LogicalResult importFakeQuantArgs(OpImporter &importer) {
-  auto input = importer.readInput(1);
-  if (failed(input))
-    return failure();
-  Interval range{readFloatAttr(importer, "min", -6),
-                 readFloatAttr(importer, "max", 6)};
-  return addFakeQuant(importer, *input, Ranges{{range}});
+static LogicalResult importFakeQuantArgs(OpImporter &importer,
+                                         RankedTensor input) {
+  RealRange range{readFloatAttr(importer, "min", -6),
+                  readFloatAttr(importer, "max", 6)};
+  return addFakeQuant(importer, input, RealRanges{{range}});
 }
 
 static LogicalResult importFakeQuantVars(OpImporter &importer,
+                                         RankedTensor input,
                                          std::optional<int64_t> axis) {
-  auto input = importer.readInput(3);
-  if (failed(input))
-    return failure();
-  return addFakeQuant(importer, *input, readRanges(importer, *input, axis));
+  return addFakeQuant(importer, input, readRanges(importer, input, axis));
 }
 
-static LogicalResult importRoundTrip(OpImporter &importer) {
-  auto input = importer.readInput(3);
-  if (failed(input))
-    return failure();
+static LogicalResult importRoundTrip(OpImporter &importer, RankedTensor input) {
   if (!importer.getOp().readFlag("range_given"))
     return importer.unsupported() << "its range depends on its input";
   bool isSigned = importer.getOp().readFlag("signed_input", /*fallback=*/true);
   FailureOr<Storage> storage = readStorage(importer, isSigned, /*maxBits=*/32);
-  auto rounding =
+  size_t rounding =
       importer.readChoiceAttr("round_mode", {"HALF_TO_EVEN", "HALF_UP"});
-  FailureOr<Ranges> ranges = readRanges(importer, *input);
-  if (failed(storage) || failed(rounding) || failed(ranges))
+  FailureOr<RealRanges> ranges = readRanges(importer, input);
+  if (failed(storage) || failed(ranges))
     return failure();
-  Interval integers = getIntegerRange(importer, *storage);
+  RealRange integers = getIntegerRange(importer, *storage);
   if (!isSigned)
     integers.lowest = 0;
-  SmallVector<Levels> list;
-  for (Interval range : ranges->list) {
-    Interval scales = getScales(range, integers);
-    Levels &levels = list.emplace_back(Levels{range.lowest, range.highest});
+  SmallVector<LevelRule> list;
+  for (RealRange range : ranges->list) {
+    RealRange scales = getScales(range, integers);
+    LevelRule &levels =
+        list.emplace_back(LevelRule{range.lowest, range.highest});
     levels.scale = std::min(scales.lowest, scales.highest);
     if (scales.lowest < scales.highest) {
       levels.step = range.lowest / integers.lowest;
@@ -265,18 +251,17 @@ static LogicalResult importRoundTrip(OpImporter &importer) {
       levels.lowest = integers.lowest * levels.step;
     }
   }
-  return addLevels(importer, *input, *ranges, list,
-                   *rounding == 0 ? Tie::ToEven : Tie::Up);
+  return addLevels(importer, input, *ranges, list,
+                   rounding == 0 ? Tie::ToEven : Tie::Up);
 }
 
 //===----------------------------------------------------------------------===//
 // Between floats and integers
 //===----------------------------------------------------------------------===//
 
-static FailureOr<Mode> readMode(OpImporter &importer) {
-  auto mode =
-      importer.readChoiceAttr("mode", {"MIN_COMBINED", "MIN_FIRST", "SCALED"});
-  return failed(mode) ? FailureOr<Mode>() : Mode(*mode);
+static RangeMode readMode(OpImporter &importer) {
+  return RangeMode(
+      importer.readChoiceAttr("mode", {"MIN_COMBINED", "MIN_FIRST", "SCALED"}));
 }
 
 static FailureOr<Storage> getStorage(OpImporter &importer, Value tensor) {
@@ -287,18 +272,14 @@ static FailureOr<Storage> getStorage(OpImporter &importer, Value tensor) {
 }
 
 /// The other two results are the ranges that have been used.
-static LogicalResult importRangeQuantize(OpImporter &importer) {
-  if (failed(importer.checkArity(3, 3)))
-    return failure();
-  auto input = importer.readData(0);
-  if (failed(input))
-    return failure();
+static LogicalResult importRangeQuantize(OpImporter &importer,
+                                         RankedTensor input) {
   FailureOr<Storage> storage = getStorage(importer, importer.getNextResult());
-  FailureOr<Mode> mode = readMode(importer);
-  auto rounding = importer.readChoiceAttr(
+  RangeMode mode = readMode(importer);
+  size_t rounding = importer.readChoiceAttr(
       "round_mode", {"HALF_AWAY_FROM_ZERO", "HALF_TO_EVEN"});
-  FailureOr<Ranges> ranges = readRanges(importer, *input);
-  if (failed(storage) || failed(mode) || failed(rounding) || failed(ranges))
+  FailureOr<RealRanges> ranges = readRanges(importer, input);
+  if (failed(storage) || failed(ranges))
     return failure();
   // TensorFlow declares these ranges as vectors, but computes scalars.
   if (ranges->axis && ranges->list.size() == 1 &&
@@ -307,23 +288,23 @@ static LogicalResult importRangeQuantize(OpImporter &importer) {
            << "it gives the range of an axis with one index";
 
   float leastShare = readFloatAttr(importer, "ensure_minimum_range", 0.01F);
-  SmallVector<Levels> list;
-  for (Interval &range : ranges->list) {
+  SmallVector<LevelRule> list;
+  for (RealRange &range : ranges->list) {
     auto &[lowest, highest] = range;
     float leastWidth =
         std::max({1.0F, std::abs(lowest), std::abs(highest)}) * leastShare;
     lowest = std::min(0.0F, lowest);
     highest = std::max({0.0F, highest, lowest + leastWidth});
-    Levels &levels = list.emplace_back();
+    LevelRule &levels = list.emplace_back();
     levels.scale =
         float(double(storage->highest - storage->lowest) / (highest - lowest));
-    if (*mode == Mode::MinFirst) {
+    if (mode == RangeMode::MinFirst) {
       levels.bias = std::round(lowest * levels.scale) - float(storage->lowest);
       continue;
     }
-    if (*mode == Mode::Scaled) {
-      Interval integers = getIntegerRange(importer, *storage);
-      Interval scales = getScales(range, integers);
+    if (mode == RangeMode::Scaled) {
+      RealRange integers = getIntegerRange(importer, *storage);
+      RealRange scales = getScales(range, integers);
       levels.scale = std::min(scales.lowest, scales.highest);
       range = {integers.lowest / levels.scale, integers.highest / levels.scale};
     } else {
@@ -333,50 +314,48 @@ static LogicalResult importRangeQuantize(OpImporter &importer) {
     levels.lowest = lowest;
     levels.highest = highest;
   }
-  Tie tie = *mode == Mode::Scaled && *rounding == 1 ? Tie::ToEven
-            : *mode == Mode::MinCombined && !storage->isSigned
+  Tie tie = mode == RangeMode::Scaled && rounding == 1 ? Tie::ToEven
+            : mode == RangeMode::MinCombined && !storage->isSigned
                 ? Tie::Up
                 : Tie::AwayFromZero;
-  if (failed(addLevels(importer, *input, *ranges, list, tie)))
+  if (failed(addLevels(importer, input, *ranges, list, tie)))
     return failure();
-  for (float Interval::*end : {&Interval::lowest, &Interval::highest})
+  for (float RealRange::*end : {&RealRange::lowest, &RealRange::highest})
     if (failed(importer.addResult(
-            createColumn<Interval>(importer, *ranges, ranges->list, end))))
+            createColumn<RealRange>(importer, *ranges, ranges->list, end))))
       return failure();
   return success();
 }
 
-static LogicalResult importRangeDequantize(OpImporter &importer) {
-  auto input = importer.readInput(3);
-  if (failed(input))
-    return failure();
-  FailureOr<Storage> storage = getStorage(importer, *input);
-  FailureOr<Mode> mode = readMode(importer);
-  FailureOr<Ranges> ranges = readRanges(importer, *input);
-  if (failed(storage) || failed(mode) || failed(ranges))
+static LogicalResult importRangeDequantize(OpImporter &importer,
+                                           RankedTensor input) {
+  FailureOr<Storage> storage = getStorage(importer, input);
+  RangeMode mode = readMode(importer);
+  FailureOr<RealRanges> ranges = readRanges(importer, input);
+  if (failed(storage) || failed(ranges))
     return failure();
   auto first = float(storage->lowest);
-  SmallVector<Levels> list;
+  SmallVector<LevelRule> list;
   for (auto [lowest, highest] : ranges->list) {
-    Levels &levels = list.emplace_back();
+    LevelRule &levels = list.emplace_back();
     levels.scale = (highest - lowest) / (float(storage->highest) - first);
-    if (*mode == Mode::MinCombined) {
+    if (mode == RangeMode::MinCombined) {
       levels.shift = first;
       levels.offset = -lowest;
-    } else if (*mode == Mode::MinFirst) {
+    } else if (mode == RangeMode::MinFirst) {
       float start = lowest == highest
                         ? lowest
                         : std::round(lowest / levels.scale) * levels.scale;
       float skipped = first * levels.scale;
       levels.offset = skipped - start;
     } else {
-      Interval integers = getIntegerRange(importer, *storage);
+      RealRange integers = getIntegerRange(importer, *storage);
       levels.scale = highest / integers.highest;
       if (storage->isSigned)
         levels.scale = std::max(levels.scale, lowest / integers.lowest);
     }
   }
-  return addLevels(importer, *input, *ranges, list, Tie::Unrounded);
+  return addLevels(importer, input, *ranges, list, Tie::Unrounded);
 }
 
 void tensorflow::replaceQuantizedIntegers(Operation *root) {
@@ -402,17 +381,20 @@ void tensorflow::replaceQuantizedIntegers(Operation *root) {
                                         /*replaceTypes=*/true);
 }
 
-void tensorflow::addQuantization(FrontEnds &frontEnds) {
-  // Only the mode SCALED has a use for it.
-  for (StringRef name : {"tf.Dequantize", "tf.QuantizeV2"})
-    frontEnds.addInert(name, {{"narrow_range"}});
-  frontEnds.addDataOps({{"tf.Dequantize", importRangeDequantize},
-                        {"tf.FakeQuantWithMinMaxArgs", importFakeQuantArgs},
-                        {"tf.FakeQuantWithMinMaxVars",
-                         importWith(importFakeQuantVars, std::nullopt)},
-                        {"tf.FakeQuantWithMinMaxVarsPerChannel",
-                         importWith(importFakeQuantVars, -1)},
-                        {"tf.QuantizeAndDequantizeV2", importRoundTrip},
-                        {"tf.QuantizeAndDequantizeV4", importRoundTrip},
-                        {"tf.QuantizeV2", importRangeQuantize}});
+void tensorflow::addQuantization(OpTable &ops) {
+  // These two read `narrow_range` only in the mode SCALED.
+  ops.add("tf.Dequantize")
+      .asData(3, importRangeDequantize)
+      .withInert({{"narrow_range"}});
+  ops.add("tf.QuantizeV2")
+      .asData(3, importRangeQuantize)
+      .withResults(3)
+      .withInert({{"narrow_range"}});
+  ops.add("tf.FakeQuantWithMinMaxArgs").asData(1, importFakeQuantArgs);
+  ops.add("tf.FakeQuantWithMinMaxVars")
+      .asData(3, importFakeQuantVars, /*axis=*/std::nullopt);
+  ops.add("tf.FakeQuantWithMinMaxVarsPerChannel")
+      .asData(3, importFakeQuantVars, /*axis=*/-1);
+  ops.add({"tf.QuantizeAndDequantizeV2", "tf.QuantizeAndDequantizeV4"})
+      .asData(3, importRoundTrip);
 }

@@ -1,12 +1,15 @@
 //===- TensorFlowSlices.cpp - Slices in tf and tfl ------------------------===//
+//
+// A strided slice has a begin, an end and a stride for each subscript, and
+// masks that say which kind each subscript is. If all are constant it becomes a
+// kerf.strided_slice, and otherwise a kerf.slice. Splits are a slice for each
+// part.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/IR/ElementTypes.h"
-#include "Import/CommonOps.h"
-#include "Import/Movement/Padding.h"
-#include "Import/Movement/Rearrangements.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "kerf/Index/FrontEnds.h"
-#include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -34,13 +37,11 @@ static LogicalResult readMasks(OpImporter &importer, Descriptor &descriptor) {
         std::pair("ellipsis_mask", &descriptor.ellipsisMask),
         std::pair("new_axis_mask", &descriptor.newAxisMask),
         std::pair("shrink_axis_mask", &descriptor.shrinkAxisMask)}) {
-    FailureOr<int64_t> value = importer.readIntegerAttr(name, 0);
-    if (failed(value))
-      return failure();
-    if (!llvm::isInt<32>(*value) && !llvm::isUInt<32>(*value))
+    int64_t value = importer.readIntegerAttr(name, 0);
+    if (!llvm::isInt<32>(value) && !llvm::isUInt<32>(value))
       return importer.malformed()
-             << name << " is " << *value << ", but must fit in 32 bits";
-    *mask = uint32_t(*value);
+             << name << " is " << value << ", but must fit in 32 bits";
+    *mask = uint32_t(value);
   }
   if (int bits = llvm::popcount(descriptor.ellipsisMask); bits > 1)
     return importer.malformed()
@@ -57,16 +58,13 @@ static FailureOr<StridedSlice> readStridedSlice(OpImporter &importer) {
        {std::tuple(1, "begin", &slice.begin, &descriptor.begin),
         std::tuple(2, "end", &slice.end, &descriptor.end),
         std::tuple(3, "strides", &slice.stride, &descriptor.stride)}) {
-    auto indices = importer.readIndices(operand, name, length);
-    if (failed(indices))
-      return failure();
-    *terms = std::move(*indices);
+    *terms = importer.readIndices(operand, name, length);
     for (const Term &term : *terms) {
       constants->push_back(term.getConstant().value_or(1));
       slice.isConstant &= term.getConstant().has_value();
     }
   }
-  if (failed(readMasks(importer, descriptor)))
+  if (failed(readMasks(importer, descriptor)) || importer.hasFailed())
     return failure();
   return slice;
 }
@@ -84,22 +82,25 @@ static std::vector<Subscript> getSubscripts(const StridedSlice &slice) {
   return subscripts;
 }
 
-/// A subscript that shrinks has no step, so kerf.slice cannot check these.
-static LogicalResult checkShrinkingStrides(OpImporter &importer,
-                                           const StridedSlice &slice) {
+static LogicalResult checkSlice(OpImporter &importer, const StridedSlice &slice,
+                                const Shape &shape,
+                                const std::vector<Subscript> &subscripts) {
+  if (std::optional<Violation> violation = checkSubscripts(shape, subscripts))
+    return importer.malformed() << violation->getMessage();
+  // A subscript that shrinks has no step, so kerf.slice cannot check its
+  // stride.
   for (auto [i, stride] : llvm::enumerate(slice.stride)) {
     if (slice.descriptor.getKind(i) != SubscriptKind::Index)
       continue;
-    if (failed(importer.require(negate(isEqual(stride, 0)), Fault::ZeroStep,
-                                "[D10] strides[" + Twine(i) + "] is 0")) ||
-        failed(importer.require(isLess(-1, stride), Fault::AssertionFailed,
-                                "[S4] entry " + Twine(i) +
-                                    " shrinks its axis, but has the negative "
-                                    "stride" +
-                                    mention(stride))))
-      return failure();
+    importer.require(negate(isEqual(stride, 0)), Fault::ZeroStep,
+                     "[D10] strides[" + Twine(i) + "] is 0");
+    importer.require(isLess(-1, stride), Fault::AssertionFailed,
+                     "[S4] entry " + Twine(i) +
+                         " shrinks its axis, but has the negative "
+                         "stride" +
+                         mention(stride));
   }
-  return success();
+  return failure(importer.hasFailed());
 }
 
 /// Restates each end, which is an offset, as NumPy's. TFLite takes the extents
@@ -134,13 +135,9 @@ static bool hasEmptyEllipsis(ArrayRef<Subscript> subscripts, size_t rank) {
 
 LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
                                              StridedSliceFlavor flavor) {
-  if (failed(importer.checkArity(4, 1)))
-    return failure();
   FailureOr<StridedSlice> slice = readStridedSlice(importer);
-  if (failed(slice))
-    return failure();
   auto input = importer.readTensor(0);
-  if (failed(input))
+  if (failed(slice) || failed(input))
     return failure();
 
   const Descriptor &descriptor = slice->descriptor;
@@ -153,16 +150,14 @@ LogicalResult tensorflow::importStridedSlice(OpImporter &importer,
       subscript.begin = 0;
     }
   }
-  Shape shape = importer.getTerms().getShape(*input);
-  if (std::optional<Violation> violation = checkSubscripts(shape, subscripts))
-    return importer.malformed() << violation->getMessage();
-  if (failed(checkShrinkingStrides(importer, *slice)))
+  Shape shape = importer.getShape(*input);
+  if (failed(checkSlice(importer, *slice, shape, subscripts)))
     return failure();
   if (flavor.ellipsisTakesAxis && hasEmptyEllipsis(subscripts, shape.size()))
     return importer.unsupported()
            << "its ellipsis stands for no axis, but TFLite gives it one";
 
-  // As it is written, a descriptor can still be checked against Arm NN.
+  // kerf.strided_slice keeps the masks, which the checks for Arm NN need.
   if (slice->isConstant && meansTheSame &&
       isDescriptorElementType(input->getType().getElementType()) &&
       !checkDescriptor(shape, descriptor))
@@ -180,10 +175,8 @@ static LogicalResult addStridedUpdate(OpImporter &importer, Value input,
   if (failed(slice))
     return failure();
   std::vector<Subscript> subscripts = getSubscripts(*slice);
-  Shape shape = importer.getTerms().getShape(input);
-  if (std::optional<Violation> violation = checkSubscripts(shape, subscripts))
-    return importer.malformed() << violation->getMessage();
-  if (failed(checkShrinkingStrides(importer, *slice)))
+  Shape shape = importer.getShape(input);
+  if (failed(checkSlice(importer, *slice, shape, subscripts)))
     return failure();
   FailureOr<Value> spread = createBroadcast(
       importer, value, resolve(shape, subscripts).window.getResultShape());
@@ -192,24 +185,18 @@ static LogicalResult addStridedUpdate(OpImporter &importer, Value input,
                               input, subscripts, *spread));
 }
 
-LogicalResult tensorflow::importStridedSliceUpdate(OpImporter &importer) {
-  auto input = importer.readInput(5);
-  if (failed(input))
-    return failure();
+static LogicalResult importStridedSliceUpdate(OpImporter &importer,
+                                              RankedTensor input) {
   auto value = importer.readData(4);
-  return failed(value) ? failure() : addStridedUpdate(importer, *input, *value);
+  return failed(value) ? failure() : addStridedUpdate(importer, input, *value);
 }
 
-LogicalResult tensorflow::importStridedSliceGrad(OpImporter &importer) {
-  if (failed(importer.checkArity(5, 1)))
-    return failure();
+static LogicalResult importStridedSliceGrad(OpImporter &importer) {
   auto value = importer.readData(4);
+  Shape shape = readShape(importer, 0);
   if (failed(value))
     return failure();
-  FailureOr<Shape> shape = readShape(importer, 0);
-  if (failed(shape))
-    return failure();
-  auto zeros = createZeros(importer, *shape, getElementTypeOrSelf(*value));
+  auto zeros = createZeros(importer, shape, getElementTypeOrSelf(*value));
   return failed(zeros) ? failure() : addStridedUpdate(importer, *zeros, *value);
 }
 
@@ -217,14 +204,10 @@ LogicalResult tensorflow::importStridedSliceGrad(OpImporter &importer) {
 // Other slices
 //===----------------------------------------------------------------------===//
 
-LogicalResult tensorflow::importReverse(OpImporter &importer) {
-  if (failed(importer.checkArity(2, 1)))
-    return failure();
+static LogicalResult importReverse(OpImporter &importer) {
   auto axes = importer.readIndices(1, "axis");
-  if (failed(axes))
-    return failure();
   auto input = importer.readTensor(0);
-  return failed(input) ? failure() : addReversal(importer, *input, *axes);
+  return failed(input) ? failure() : addReversal(importer, *input, axes);
 }
 
 namespace {
@@ -232,68 +215,41 @@ namespace {
 struct Split {
   static FailureOr<Split> read(OpImporter &importer, unsigned inputOperand,
                                unsigned axisOperand) {
-    FailureOr<Term> axis = importer.readIndex(axisOperand, "the axis");
-    if (failed(axis))
-      return failure();
+    Term axis = importer.readIndex(axisOperand, "the axis");
     auto input = importer.readTensor(inputOperand);
     if (failed(input))
       return failure();
-    auto resolved = importer.resolveAxes(*axis, input->getType().getRank());
-    if (failed(resolved))
-      return failure();
-    Split split{*input, importer.getTerms().getShape(*input), resolved->front(),
-                0};
-    for (auto [i, extent] : llvm::enumerate(split.shape))
+    auto resolved = importer.resolveAxes(axis, input->getType().getRank());
+    Split split{*input, resolved.front(), 0};
+    for (auto [i, extent] : llvm::enumerate(importer.getShape(*input)))
       split.extent =
           select(isEqual(split.axis, int64_t(i)), extent, split.extent);
     return split;
   }
 
-  LogicalResult addParts(OpImporter &importer, ArrayRef<Term> sizes) const {
-    Term start = 0;
-    for (const Term &size : sizes) {
-      Window window = Window::getWhole(shape);
-      for (auto [i, part] : llvm::enumerate(window.axes)) {
-        Term isCut = isEqual(axis, int64_t(i));
-        part = {select(isCut, start, 0), select(isCut, size, part.count), 1};
-      }
-      if (failed(importer.addWindow(input, window)))
-        return failure();
-      start = start + size;
-    }
-    return success();
-  }
-
   Value input;
-  Shape shape;
   Term axis;
   Term extent;
 };
 } // namespace
 
 LogicalResult tensorflow::importSplit(OpImporter &importer) {
-  if (failed(importer.checkArity(2, OpImporter::kVariadic)))
-    return failure();
   FailureOr<Split> split = Split::read(importer, 1, 0);
   if (failed(split))
     return failure();
   int64_t numParts = importer.getOp()->getNumResults();
   Term size = ceilDiv(split->extent, numParts);
-  if (failed(importer.require(
-          isEqual(size * numParts, split->extent), Fault::ExtentMismatch,
-          "cannot split an extent" + mention(split->extent, " of ") + " into " +
-              Twine(numParts) + " equal parts")))
-    return failure();
-  return split->addParts(importer, std::vector(numParts, size));
+  importer.require(isEqual(size * numParts, split->extent),
+                   Fault::ExtentMismatch,
+                   "cannot split an extent" + mention(split->extent, " of ") +
+                       " into " + Twine(numParts) + " equal parts");
+  return addParts(importer, split->input, split->axis,
+                  std::vector(numParts, size));
 }
 
 LogicalResult tensorflow::importSplitV(OpImporter &importer) {
-  if (failed(importer.checkArity(3, OpImporter::kVariadic)))
-    return failure();
   auto sizes =
       importer.readIndices(1, "size_splits", importer.getOp()->getNumResults());
-  if (failed(sizes))
-    return failure();
   FailureOr<Split> split = Split::read(importer, 0, 2);
   if (failed(split))
     return failure();
@@ -301,49 +257,39 @@ LogicalResult tensorflow::importSplitV(OpImporter &importer) {
   // Each size is checked before it is taken away, so nothing overflows.
   Term rest = split->extent;
   Term numOpen = 0;
-  for (auto [i, size] : llvm::enumerate(*sizes)) {
-    if (failed(importer.require(
-            both(isLess(-2, size), negate(isLess(rest, size))),
-            Fault::IndexOutOfRange,
-            "size" + mention(size) + " of part " + Twine(i) +
-                " leaves an axis" + mention(split->extent, " of extent "))))
-      return failure();
+  for (auto [i, size] : llvm::enumerate(sizes)) {
+    importer.require(both(isLess(-2, size), negate(isLess(rest, size))),
+                     Fault::IndexOutOfRange,
+                     "size" + mention(size) + " of part " + Twine(i) +
+                         " leaves an axis" +
+                         mention(split->extent, " of extent "));
     rest = rest - max(size, 0);
     numOpen = numOpen + isEqual(size, -1);
   }
-  if (failed(importer.require(isLess(numOpen, 2), Fault::InvalidExtent,
-                              "size_splits has -1 more than once")) ||
-      failed(importer.require(select(isEqual(numOpen, 0), isEqual(rest, 0), 1),
-                              Fault::ExtentMismatch,
-                              "size_splits does not add up to the extent" +
-                                  mention(split->extent))))
-    return failure();
-  for (Term &size : *sizes)
+  importer.require(isLess(numOpen, 2), Fault::InvalidExtent,
+                   "size_splits has -1 more than once");
+  importer.require(
+      select(isEqual(numOpen, 0), isEqual(rest, 0), 1), Fault::ExtentMismatch,
+      "size_splits does not add up to the extent" + mention(split->extent));
+  for (Term &size : sizes)
     size = select(isEqual(size, -1), rest, size);
-  return split->addParts(importer, *sizes);
+  return addParts(importer, split->input, split->axis, sizes);
 }
 
 LogicalResult tensorflow::importUnpack(OpImporter &importer) {
   int64_t numParts = importer.getOp()->getNumResults();
-  if (failed(importer.checkArity(1, numParts)))
-    return failure();
-  FailureOr<int64_t> axisAttr = importer.readIntegerAttr("axis", 0);
-  if (failed(axisAttr))
-    return failure();
   auto input = importer.readTensor(0);
   if (failed(input))
     return failure();
   FailureOr<size_t> axis =
-      importer.resolveConstantAxis(*axisAttr, input->getType().getRank());
+      importer.readAxisAttr("axis", 0, input->getType().getRank());
   if (failed(axis))
     return failure();
   Term extent = importer.getTerms().getExtent(*input, *axis);
-  if (failed(importer.require(
-          isEqual(extent, numParts), Fault::ExtentMismatch,
-          "unpacks an axis" +
-              mention(extent, " of extent ", " of another extent") + " into " +
-              Twine(numParts) + " results")))
-    return failure();
+  importer.require(isEqual(extent, numParts), Fault::ExtentMismatch,
+                   "unpacks an axis" +
+                       mention(extent, " of extent ", " of another extent") +
+                       " into " + Twine(numParts) + " results");
   std::vector<Subscript> subscripts(*axis + 1);
   for (int64_t i : llvm::seq(numParts)) {
     subscripts.back() = Subscript::index(i);
@@ -351,4 +297,26 @@ LogicalResult tensorflow::importUnpack(OpImporter &importer) {
       return failure();
   }
   return success();
+}
+
+void tensorflow::addSlices(OpTable &ops) {
+  ops.add({"tf.ReverseV2", "tfl.reverse_v2"}, Purpose::Selection)
+      .asSlice(2, importReverse);
+  ops.add({"tf.Slice", "tfl.slice"}, Purpose::Selection)
+      .asSlice(3, importSliceBySize);
+  ops.add("tf.Split", Purpose::Selection)
+      .asSlice(2, importSplit)
+      .withResults(kOneOrMore);
+  ops.add("tf.SplitV", Purpose::Selection)
+      .asSlice(3, importSplitV)
+      .withResults(kOneOrMore);
+  ops.add("tf.StridedSlice", Purpose::Selection)
+      .asSlice(4, importStridedSlice, StridedSliceFlavor());
+  ops.add("tf.StridedSliceGrad", Purpose::Movement)
+      .asData(5, importStridedSliceGrad);
+  ops.add("tf.TensorStridedSliceUpdate", Purpose::Movement)
+      .asData(5, importStridedSliceUpdate);
+  ops.add("tf.Unpack", Purpose::Selection)
+      .asSlice(1, importUnpack)
+      .withResults(kAnyNumber);
 }

@@ -7,6 +7,7 @@
 #include "Import/Movement/Padding.h"
 #include "Import/Movement/Rearrangements.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/Support/DebugStringHelper.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -15,60 +16,40 @@ using namespace mlir::kerf;
 // Data movement
 //===----------------------------------------------------------------------===//
 
-static LogicalResult importReverse(OpImporter &importer) {
-  FailureOr<int64_t> axis = importer.readIntegerAttr("axis");
-  if (failed(importer.checkArity(1, 1)) || failed(axis))
-    return failure();
-  auto input = importer.readTensor(0);
-  if (failed(input))
-    return failure();
+static LogicalResult importReverse(OpImporter &importer, RankedTensor input) {
+  int64_t axis = importer.readIntegerAttr("axis");
   // TOSA lets a scalar be reversed along axis 0.
-  if (input->getType().getRank() == 0 && *axis == 0)
-    return importer.addResult(*input);
-  return addReversal(importer, *input, Term(*axis));
+  if (input.getType().getRank() == 0 && axis == 0)
+    return importer.addResult(input);
+  return addReversal(importer, input, Term(axis));
 }
 
-static LogicalResult importPad(OpImporter &importer) {
-  auto input = importer.readInput(3);
-  if (failed(input))
-    return failure();
+static LogicalResult importPad(OpImporter &importer, RankedTensor input) {
   auto amounts =
-      importer.readIndices(1, "padding", 2 * input->getType().getRank());
-  if (failed(amounts))
-    return failure();
-  FailureOr<Padding> padding = getPadding(importer, *amounts);
-  if (failed(padding))
-    return failure();
-  return importer.addResult(createPad(importer, *input, *padding, 2));
+      importer.readIndices(1, "padding", 2 * input.getType().getRank());
+  Padding padding = getPadding(importer, amounts);
+  return importer.addResult(createPad(importer, input, padding, 2));
 }
 
 /// Each batch has its own indices.
-static LogicalResult importIndexed(OpImporter &importer, bool scatters) {
-  auto input = importer.readInput(2 + scatters);
-  if (failed(input))
-    return failure();
-  if (input->getType().getRank() != 3)
+static LogicalResult importIndexed(OpImporter &importer, RankedTensor input,
+                                   bool scatters) {
+  if (input.getType().getRank() != 3)
     return importer.malformed() << "its input must have rank 3";
-  auto gather = Gather::along(importer, *input, /*axis=*/1, Overrun::Faults,
-                              /*numBatchAxes=*/1);
-  return scatters ? addScatter(importer, *input, gather)
-                  : addGather(importer, *input, gather);
+  auto gather = Gather::along(importer, input, /*axis=*/1, /*numBatchAxes=*/1);
+  return scatters ? addScatter(importer, input, gather)
+                  : addGather(importer, input, gather);
 }
 
-static LogicalResult importResize(OpImporter &importer) {
-  auto input = importer.readInput(4);
-  if (failed(input) ||
-      failed(importer.readChoiceAttr("mode", {"NEAREST_NEIGHBOR"})))
-    return failure();
+static LogicalResult importResize(OpImporter &importer, RankedTensor input) {
+  importer.readChoiceAttr("mode", {"NEAREST_NEIGHBOR"});
   // Two scales as fractions, two offsets and two borders.
   SmallVector<int64_t> numbers;
   for (auto [operand, name, length] :
        {std::tuple(1, "scale", 4), std::tuple(2, "offset", 2),
         std::tuple(3, "border", 2)}) {
     auto terms = importer.readIndices(operand, name, length);
-    if (failed(terms))
-      return failure();
-    for (const Term &term : *terms) {
+    for (const Term &term : terms) {
       numbers.push_back(term.getConstant().value_or(kMaxInt));
       if (!llvm::isInt<32>(numbers.back()) ||
           (operand == 1 && numbers.back() < 1))
@@ -76,10 +57,10 @@ static LogicalResult importResize(OpImporter &importer) {
                                     << " that is no constant in its range";
     }
   }
-  if (input->getType().getRank() != 4)
+  if (input.getType().getRank() != 4)
     return importer.malformed() << "its input must have rank 4";
 
-  FailureOr<Value> image = Value(*input);
+  FailureOr<Value> image = Value(input);
   for (int64_t i = 0; i < 2 && succeeded(image); ++i) {
     int64_t numerator = numbers[2 * i];
     int64_t denominator = numbers[2 * i + 1];
@@ -105,8 +86,7 @@ static LogicalResult importResize(OpImporter &importer) {
 /// Imports an op whose `formula` lets a NaN through.
 static LogicalResult importPropagating(OpImporter &importer,
                                        const Formula &formula) {
-  if (failed(importer.readChoiceAttr("nan_mode", {"PROPAGATE"})))
-    return failure();
+  importer.readChoiceAttr("nan_mode", {"PROPAGATE"});
   return importMap(importer, formula);
 }
 
@@ -193,11 +173,9 @@ static Value negateAround(ImplicitLocOpBuilder &builder, const Elements &x) {
 
 /// The operands are the input, a multiplier, a shift and two zero points.
 static LogicalResult importRescale(OpImporter &importer) {
-  auto rounding = importer.readChoiceAttr(
+  size_t rounding = importer.readChoiceAttr(
       "rounding_mode", {"SINGLE_ROUND", "INEXACT_ROUND", "DOUBLE_ROUND"});
-  if (failed(rounding))
-    return failure();
-  bool roundsTwice = *rounding == 2;
+  bool roundsTwice = rounding == 2;
   bool isInputSigned = !importer.getOp().readFlag("input_unsigned");
   bool isResultSigned = !importer.getOp().readFlag("output_unsigned");
   auto formula = [=](ImplicitLocOpBuilder &builder,
@@ -236,55 +214,53 @@ static LogicalResult importRescale(OpImporter &importer) {
   return importMap(importer, formula);
 }
 
-static void addDataOps(FrontEnds &frontEnds) {
-  static constexpr std::pair<StringLiteral, Operator> kOperators[] = {
-      {"tosa.abs", Operator::Abs},
-      {"tosa.add", Operator::Add},
-      {"tosa.ceil", Operator::Ceil},
-      {"tosa.equal", Operator::Equal},
-      {"tosa.floor", Operator::Floor},
-      {"tosa.greater", Operator::Greater},
-      {"tosa.greater_equal", Operator::GreaterEqual},
-      {"tosa.select", Operator::Select},
-      {"tosa.sub", Operator::Subtract}};
-  for (auto [name, kind] : kOperators)
-    frontEnds.dataOps[name] = mapWith(getFormula(kind));
-  auto extremum = [](Operator kind) {
-    return importWith(importPropagating, getFormula(kind));
-  };
-  frontEnds.addDataOps(
-      {{"tosa.cast", mapWith(getCast(FloatToInteger::RoundAndSaturate))},
-       {"tosa.clamp", importClamp},
-       {"tosa.gather", importWith(importIndexed, false)},
-       {"tosa.maximum", extremum(Operator::Max)},
-       {"tosa.minimum", extremum(Operator::Min)},
-       {"tosa.mul", mapWith(multiply)},
-       {"tosa.negate", mapWith(negateAround)},
-       {"tosa.pad", importPad},
-       {"tosa.rescale", importRescale},
-       {"tosa.resize", importResize},
-       {"tosa.scatter", importWith(importIndexed, true)},
-       {"tosa.tile", importTile},
-       {"tosa.transpose", importWith(importTranspose, "perms")}});
+/// An enum is printed as in `#tosa.resize_mode<NEAREST_NEIGHBOR>`.
+static std::string getEnumCase(Attribute attribute) {
+  return StringRef(debugString(attribute)).split('<').second.rtrim('>').str();
 }
 
-void kerf::addTosa(FrontEnds &frontEnds) {
-  frontEnds.dialects.insert("tosa");
-  frontEnds.addConstant("tosa.const", "values");
-  frontEnds.addConstant("tosa.const_shape", "values");
+void kerf::addTosa(OpTable &ops) {
+  DialectRecord &dialect = ops.dialects["tosa"];
+  dialect.hasShapeType = true;
+  dialect.getEnumCase = getEnumCase;
+  ops.add({"tosa.const", "tosa.const_shape"}).asConstant("values");
 
-  frontEnds.slices["tosa.reverse"] = importReverse;
-  frontEnds.slices["tosa.slice"] = importSliceBySize;
+  ops.add("tosa.concat", Purpose::Join)
+      .asGlue(kOneOrMore, importConcat, "axis");
+  ops.add("tosa.gather", Purpose::Selection)
+      .asData(2, importIndexed, /*scatters=*/false);
+  ops.add("tosa.identity", Purpose::View).asGlue(1, importIdentity);
+  ops.add("tosa.pad", Purpose::Movement).asData(3, importPad);
+  ops.add("tosa.reshape", Purpose::View)
+      .asGlue(2, importReshape, ZeroExtent::Literal);
+  ops.add("tosa.resize", Purpose::Selection).asData(4, importResize);
+  ops.add("tosa.reverse", Purpose::Selection).asSlice(1, importReverse);
+  ops.add("tosa.scatter", Purpose::Movement)
+      .asData(3, importIndexed, /*scatters=*/true);
+  ops.add("tosa.slice", Purpose::Selection).asSlice(3, importSliceBySize);
+  ops.add("tosa.tile", Purpose::Selection).asData(2, importTile);
+  ops.add("tosa.transpose", Purpose::Selection)
+      .asData(1, importTranspose, "perms");
 
-  frontEnds.glue["tosa.concat"] = [](OpImporter &importer) {
-    return importConcat(importer, "axis");
-  };
-  frontEnds.glue["tosa.identity"] = importIdentity;
-  frontEnds.glue["tosa.reshape"] = [](OpImporter &importer) {
-    return importReshape(importer, ZeroExtent::Literal);
-  };
-
-  // The multiplier's type and shape show these.
-  frontEnds.addInert("tosa.rescale", {{"per_channel"}, {"scale32"}});
-  addDataOps(frontEnds);
+  addMapOp(ops, "tosa.abs", getFormula(Operator::Abs));
+  addMapOp(ops, "tosa.add", getFormula(Operator::Add));
+  addMapOp(ops, "tosa.cast", getCast(FloatToInteger::RoundAndSaturate));
+  addMapOp(ops, "tosa.ceil", getFormula(Operator::Ceil));
+  addMapOp(ops, "tosa.equal", getFormula(Operator::Equal));
+  addMapOp(ops, "tosa.floor", getFormula(Operator::Floor));
+  addMapOp(ops, "tosa.greater", getFormula(Operator::Greater));
+  addMapOp(ops, "tosa.greater_equal", getFormula(Operator::GreaterEqual));
+  addMapOp(ops, "tosa.mul", multiply);
+  addMapOp(ops, "tosa.negate", negateAround);
+  addMapOp(ops, "tosa.select", getFormula(Operator::Select));
+  addMapOp(ops, "tosa.sub", getFormula(Operator::Subtract));
+  ops.add("tosa.clamp").asData(kOneOrMore, importClamp);
+  ops.add("tosa.maximum")
+      .asData(kOneOrMore, importPropagating, getFormula(Operator::Max));
+  ops.add("tosa.minimum")
+      .asData(kOneOrMore, importPropagating, getFormula(Operator::Min));
+  // The multiplier's type and shape say the same as these attributes.
+  ops.add("tosa.rescale")
+      .asData(kOneOrMore, importRescale)
+      .withInert({{"per_channel"}, {"scale32"}});
 }

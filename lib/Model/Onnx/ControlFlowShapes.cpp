@@ -1,6 +1,6 @@
 //===- ControlFlowShapes.cpp - The shapes of branches and loops -----------===//
 
-#include "Model/Onnx/ShapeRules.h"
+#include "Model/Onnx/Onnx.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -9,7 +9,7 @@ using namespace mlir::kerf::onnx;
 using Shapes = SmallVector<Inferred>;
 
 /// Returns the graph of the attribute `name`, if there is one.
-static Block *findBody(const Node &node, StringRef name) {
+static Block *findBody(const ShapeQuery &node, StringRef name) {
   auto index = node.op->getAttrOfType<IntegerAttr>(name);
   if (!index || !index.getType().isIndex())
     return nullptr;
@@ -20,7 +20,7 @@ static Shapes getShapes(ArrayRef<Facts> tensors) {
   return llvm::map_to_vector(tensors, std::mem_fn(&Facts::shape));
 }
 
-static Shapes inferIf(const Node &node, SurveyBody surveyBody) {
+static Shapes inferIf(const ShapeQuery &node, SurveyBody surveyBody) {
   Block *thenBody = findBody(node, "then_branch");
   Block *elseBody = findBody(node, "else_branch");
   if (!thenBody || !elseBody)
@@ -47,9 +47,9 @@ static Shapes inferIf(const Node &node, SurveyBody surveyBody) {
 
 /// Returns the shape of what each of `count` iterations gives, joined on
 /// `axis`. Without an iteration, only its constant extents are certain.
-static Inferred stack(const Node &node, Inferred shape, int64_t axis,
+static Inferred stack(const ShapeQuery &node, Inferred shape, int64_t axis,
                       const Term &count) {
-  auto position = shape ? wrapAxis(axis, shape->size() + 1) : std::nullopt;
+  auto position = wrapAxis(axis, shape, /*numAdded=*/1);
   if (!position)
     return std::nullopt;
   for (Term &extent : *shape)
@@ -60,7 +60,7 @@ static Inferred stack(const Node &node, Inferred shape, int64_t axis,
 }
 
 /// The states come first, and keep their shapes.
-static Shapes inferScan(const Node &node, SurveyBody surveyBody) {
+static Shapes inferScan(const ShapeQuery &node, SurveyBody surveyBody) {
   Block *body = findBody(node, "body");
   int64_t numScanned = node.integer("num_scan_inputs", 0);
   // In opset 8 it has a further operand, and a batch.
@@ -72,9 +72,7 @@ static Shapes inferScan(const Node &node, SurveyBody surveyBody) {
   Term count;
   for (auto [i, shape] :
        llvm::enumerate(llvm::drop_begin(arguments, numStates))) {
-    auto axis =
-        shape ? wrapAxis(node.entry("scan_input_axes", i, 0), shape->size())
-              : std::nullopt;
+    auto axis = wrapAxis(node.entry("scan_input_axes", i, 0), shape);
     if (!axis)
       return {};
     if (i == 0)
@@ -93,7 +91,7 @@ static Shapes inferScan(const Node &node, SurveyBody surveyBody) {
 
 /// A carried tensor may change its extents, so the body is surveyed for any. An
 /// extent that it hands on is the one that the loop began with.
-static Shapes inferLoop(const Node &node, SurveyBody surveyBody) {
+static Shapes inferLoop(const ShapeQuery &node, SurveyBody surveyBody) {
   Block *body = findBody(node, "body");
   if (!body || node.operands.size() < 2)
     return {};
@@ -123,9 +121,9 @@ static Shapes inferLoop(const Node &node, SurveyBody surveyBody) {
   return shapes;
 }
 
-Shapes onnx::inferControlFlow(Operation *op, ArrayRef<Facts> operands,
-                              Symbols &symbols, SurveyBody surveyBody) {
-  Node node{op, /*result=*/0, operands, symbols};
+Shapes kerf::onnx::inferControlFlow(Operation *op, ArrayRef<Facts> operands,
+                                    Symbols &symbols, SurveyBody surveyBody) {
+  ShapeQuery node{op, /*result=*/0, operands, symbols};
   StringRef name = op->getName().getStringRef();
   if (name == "onnx.If")
     return inferIf(node, surveyBody);

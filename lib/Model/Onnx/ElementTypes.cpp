@@ -1,17 +1,18 @@
 //===- ElementTypes.cpp - The element types of ONNX's values --------------===//
+//
+// A file need not declare the types of its inner tensors. Most ops give the
+// element type of their first operand, so only the exceptions are listed.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Model/Onnx/ElementTypes.h"
-#include "Import/Attributes.h"
-#include "Model/Model.h"
-#include "Model/Onnx/Names.h"
-#include "Model/Onnx/Shapes.h"
+#include "Model/Onnx/Onnx.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-Type onnx::getElementType(MLIRContext *context, int64_t number) {
+Type kerf::onnx::getElementType(MLIRContext *context, int64_t number) {
   Builder builder(context);
   auto getUnsigned = [&](unsigned width) {
     return builder.getIntegerType(width, /*isSigned=*/false);
@@ -46,7 +47,7 @@ Type onnx::getElementType(MLIRContext *context, int64_t number) {
   return types[uint64_t(number) < std::size(types) ? number : 0];
 }
 
-Type onnx::inferElementType(const OperationState &node, unsigned result) {
+Type kerf::onnx::inferElementType(const OperationState &node, unsigned result) {
   Builder builder(node.getContext());
   Type unknown = getElementType(builder.getContext(), 0);
   auto ofOperand = [&](unsigned i, Type fallback) {

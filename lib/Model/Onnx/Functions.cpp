@@ -1,8 +1,6 @@
 //===- Functions.cpp - The local functions of an ONNX model ---------------===//
 
-#include "Model/Onnx/Functions.h"
-#include "Model/Model.h"
-#include "Model/Onnx/Opsets.h"
+#include "Model/Onnx/Onnx.h"
 #include "llvm/ADT/DenseSet.h"
 
 #include <google/protobuf/unknown_field_set.h>
@@ -77,10 +75,10 @@ LogicalResult Functions::charge(Location loc, size_t bytes) {
   return success();
 }
 
-FailureOr<Attributes> Functions::bind(Location loc,
-                                      const proto::NodeProto &node,
-                                      const Frame &frame) {
-  Attributes attributes;
+FailureOr<BoundAttributes> Functions::bind(Location loc,
+                                           const proto::NodeProto &node,
+                                           const Frame &frame) {
+  BoundAttributes attributes;
   llvm::SmallDenseSet<StringRef> names;
   for (const proto::AttributeProto &attribute : node.attribute()) {
     auto refuse = [&](StringRef reason) {
@@ -107,7 +105,7 @@ FailureOr<Attributes> Functions::bind(Location loc,
 }
 
 FailureOr<Frame> Functions::enter(NameLoc loc, const proto::NodeProto &node,
-                                  const Attributes &attributes,
+                                  const BoundAttributes &attributes,
                                   const Frame &caller) {
   if (definitions.empty() || isDefaultDomain(node.domain()))
     return Frame();

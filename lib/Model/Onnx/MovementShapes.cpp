@@ -1,7 +1,7 @@
 //===- MovementShapes.cpp - The shapes of gathers and resizes -------------===//
 
 #include "Import/Onnx/Onnx.h"
-#include "Model/Onnx/ShapeRules.h"
+#include "Model/Onnx/Onnx.h"
 
 #include <cmath>
 
@@ -9,17 +9,16 @@ using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::onnx;
 
-static Inferred inferGather(const Node &node) {
+static Inferred inferGather(const ShapeQuery &node) {
   const Shape *input = node.shape(0), *indices = node.shape(1);
-  auto axis =
-      input ? wrapAxis(node.integer("axis", 0), input->size()) : std::nullopt;
+  auto axis = wrapAxis(node.integer("axis", 0), node.operand(0).shape);
   if (!axis || !indices)
     return std::nullopt;
   return join({ArrayRef(*input).take_front(*axis), *indices,
                ArrayRef(*input).drop_front(*axis + 1)});
 }
 
-static Inferred inferGatherND(const Node &node) {
+static Inferred inferGatherND(const ShapeQuery &node) {
   const Shape *input = node.shape(0), *indices = node.shape(1, 1);
   if (!input || !indices)
     return std::nullopt;
@@ -31,7 +30,7 @@ static Inferred inferGatherND(const Node &node) {
       {ArrayRef(*indices).drop_back(), ArrayRef(*input).drop_front(*indexed)});
 }
 
-static Inferred inferGridSample(const Node &node) {
+static Inferred inferGridSample(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 2), *grid = node.shape(1, 2);
   if (!input || !grid)
     return std::nullopt;
@@ -41,7 +40,7 @@ static Inferred inferGridSample(const Node &node) {
 
 /// Returns true if the entry for `axis` of a Reshape is 0 only in calls in
 /// which the extent that it then copies is 0 too, or which are invalid.
-static bool isLiteral(const Node &node, const Shape &input,
+static bool isLiteral(const ShapeQuery &node, const Shape &input,
                       ArrayRef<Term> entries, size_t axis) {
   // An empty input needs an empty result.
   bool areOthersPositive =
@@ -61,7 +60,7 @@ static bool isLiteral(const Node &node, const Shape &input,
          llvm::all_of(node.symbols.getFactors(entries[axis]), isHarmless);
 }
 
-static Inferred inferReshape(const Node &node) {
+static Inferred inferReshape(const ShapeQuery &node) {
   const Inferred &entries = node.operand(1).elements;
   if (!entries)
     return std::nullopt;
@@ -96,7 +95,7 @@ static Inferred inferReshape(const Node &node) {
   return shape;
 }
 
-static Inferred inferExpand(const Node &node) {
+static Inferred inferExpand(const ShapeQuery &node) {
   Inferred shape = node.operand(1).elements;
   if (!shape || !node.shape(0))
     return std::nullopt;
@@ -105,7 +104,7 @@ static Inferred inferExpand(const Node &node) {
   return broadcast(node, *node.shape(0), *shape);
 }
 
-static Inferred inferResize(const Node &node) {
+static Inferred inferResize(const ShapeQuery &node) {
   Inferred shape = node.operand(0).shape;
   if (!shape)
     return std::nullopt;
@@ -115,7 +114,7 @@ static Inferred inferResize(const Node &node) {
   const auto &sizes = node.operand(3).elements;
   bool isPlain = !node.text("keep_aspect_ratio_policy").starts_with("not_");
   for (auto [i, given] : llvm::enumerate(axes)) {
-    std::optional<size_t> axis = wrapAxis(given, shape->size());
+    std::optional<size_t> axis = wrapAxis(given, shape);
     if (!axis)
       return std::nullopt;
     Term &extent = (*shape)[*axis];
@@ -134,32 +133,30 @@ static Inferred inferResize(const Node &node) {
 
 /// An extent that depends on the data. What a file declares for one is only
 /// that of a sample call.
-static Term createCount(const Node &node) {
+static Term createCount(const ShapeQuery &node) {
   return node.symbols.createExtent();
 }
 
-static Inferred inferNonZero(const Node &node) {
+static Inferred inferNonZero(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 1);
   return Shape{input ? int64_t(input->size()) : kOpenExtent, createCount(node)};
 }
 
 /// Without an axis, these pick from all elements. Further results are lists.
-static Inferred inferPicks(const Node &node) {
+static Inferred inferPicks(const ShapeQuery &node) {
   if (node.result != 0 || !node.op->hasAttr("axis"))
     return Shape{createCount(node)};
   Inferred shape = node.operand(0).shape;
-  auto axis =
-      shape ? wrapAxis(node.integer("axis", 0), shape->size()) : std::nullopt;
+  auto axis = wrapAxis(node.integer("axis", 0), shape);
   if (!axis)
     return std::nullopt;
   (*shape)[*axis] = createCount(node);
   return shape;
 }
 
-static Inferred inferOneHot(const Node &node) {
+static Inferred inferOneHot(const ShapeQuery &node) {
   Inferred shape = node.operand(0).shape;
-  auto axis = shape ? wrapAxis(node.integer("axis", -1), shape->size() + 1)
-                    : std::nullopt;
+  auto axis = wrapAxis(node.integer("axis", -1), shape, /*numAdded=*/1);
   if (!axis)
     return std::nullopt;
   const Facts &depth = node.operand(1);
@@ -172,7 +169,7 @@ static Inferred inferOneHot(const Node &node) {
   return shape;
 }
 
-static Inferred inferRoiAlign(const Node &node) {
+static Inferred inferRoiAlign(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 2), *boxes = node.shape(1, 1);
   if (!input || !boxes)
     return std::nullopt;
@@ -180,7 +177,7 @@ static Inferred inferRoiAlign(const Node &node) {
                node.integer("output_width", 1)};
 }
 
-static Inferred inferCol2Im(const Node &node) {
+static Inferred inferCol2Im(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 2);
   const Inferred &image = node.operand(1).elements;
   const Inferred &block = node.operand(2).elements;
@@ -205,5 +202,5 @@ std::vector<NamedRule> kerf::onnx::getMovementRules() {
           {"Compress Unique", inferPicks},
           {"NonZero", inferNonZero},
           {"NonMaxSuppression",
-           [](const Node &node) { return Shape{createCount(node), 3}; }}};
+           [](const ShapeQuery &node) { return Shape{createCount(node), 3}; }}};
 }

@@ -1,7 +1,13 @@
 //===- Opsets.cpp - Restates the ops of older opsets ----------------------===//
+//
+// The importer knows each op only in its newest form. An older node is
+// rewritten to that: attributes that have become inputs turn into constants,
+// and old defaults are spelled out.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Model/Onnx/Opsets.h"
-#include "Import/Attributes.h"
+#include "Import/Onnx/Onnx.h"
+#include "Model/Onnx/Onnx.h"
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cfloat>
@@ -32,23 +38,6 @@ Value kerf::onnx::createNoValue(OpBuilder &builder, Location loc) {
 Value kerf::onnx::createConstant(OpBuilder &builder, Location loc, Type type,
                                  NamedAttribute value) {
   return createSource(builder, loc, "onnx.Constant", type, value);
-}
-
-DenseElementsAttr kerf::onnx::getAsTensor(Attribute attribute) {
-  Builder builder(attribute.getContext());
-  if (std::optional<int64_t> integer = getInteger(attribute))
-    return DenseElementsAttr::get(
-        RankedTensorType::get({}, builder.getI64Type()), *integer);
-  if (auto real = dyn_cast<FloatAttr>(attribute))
-    return DenseElementsAttr::get(RankedTensorType::get({}, real.getType()),
-                                  attribute);
-  if (auto reals = dyn_cast<DenseF32ArrayAttr>(attribute))
-    return DenseElementsAttr::get(
-        RankedTensorType::get(reals.size(), builder.getF32Type()),
-        reals.asArrayRef());
-  if (std::optional<SmallVector<int64_t>> integers = getIntegers(attribute))
-    return builder.getI64TensorAttr(*integers);
-  return nullptr;
 }
 
 /// Makes the attribute `name`, if there is one, the operand at `position`.
@@ -113,7 +102,8 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
   if (name == "Clip") {
     while (node.operands.size() < 3)
       node.addOperands(createNoValue(builder, node.location));
-    // The runtime still has those defaults then, which in f16 are infinite.
+    // In opset 11, ONNX Runtime still defaults to the limits of f32, which in
+    // f16 are infinite.
     if (opset == 11 && getElementTypeOrSelf(node.operands[0]).isF16()) {
       for (auto [bound, limit] : {std::pair(1, -FLT_MAX), {2, FLT_MAX}}) {
         DenseElementsAttr value = getAsTensor(builder.getF16FloatAttr(limit));
@@ -140,7 +130,8 @@ void kerf::onnx::upgradeNode(OpBuilder &builder, OperationState &node,
   } else if (opset < 7 &&
              (name == "Dropout" || (node.attributes.get("broadcast") &&
                                     node.attributes.get("axis")))) {
-    // That one trains by default, and those do not broadcast as NumPy does.
+    // This Dropout trains by default, and this broadcast is not NumPy's. A name
+    // that the importer does not know keeps either from being imported.
     rename(name + "V6");
   }
 }

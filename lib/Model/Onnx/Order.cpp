@@ -1,7 +1,6 @@
 //===- Order.cpp - The order of a graph's nodes ---------------------------===//
 
-#include "Model/Onnx/Order.h"
-#include "mlir/Support/LLVM.h"
+#include "Model/Onnx/Onnx.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringMap.h"
 

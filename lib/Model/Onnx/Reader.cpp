@@ -1,19 +1,15 @@
 //===- Reader.cpp - Reads an ONNX file ------------------------------------===//
 
+#include "Import/Onnx/Onnx.h"
 #include "Model/Formats.h"
-#include "Model/Onnx/ElementTypes.h"
-#include "Model/Onnx/Functions.h"
-#include "Model/Onnx/Opsets.h"
-#include "Model/Onnx/Order.h"
-#include "Model/Onnx/Tensors.h"
-#include "Model/Weights.h"
+#include "Model/Onnx/Onnx.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::onnx;
 
-/// Of calls and graphs inside each other. It also ends a recursion.
+/// How deep calls and graphs may be nested. This also ends a recursion.
 static constexpr unsigned kMaxDepth = 64;
 
 /// Returns true if `node` may be written as the op of its name. Some ops of the
@@ -265,7 +261,7 @@ private:
       if (!operands.emplace_back(name.empty() ? createNoValue(builder, loc)
                                               : lookUp(loc, name)))
         return failure();
-    FailureOr<Attributes> attributes = functions.bind(loc, node, frame);
+    FailureOr<BoundAttributes> attributes = functions.bind(loc, node, frame);
     if (failed(attributes))
       return failure();
     FailureOr<Frame> callee = functions.enter(loc, node, *attributes, frame);
@@ -276,7 +272,7 @@ private:
   }
 
   LogicalResult readOp(Location loc, const proto::NodeProto &node,
-                       ValueRange operands, const Attributes &attributes) {
+                       ValueRange operands, const BoundAttributes &attributes) {
     OperationState state(loc, isStandard(node) ? "onnx." + node.op_type()
                                                : "onnx.Custom");
     if (state.name.stripDialect() == "Constant") {
@@ -334,7 +330,16 @@ private:
 };
 } // namespace
 
+static std::string getKindName(Operation *op) {
+  auto custom = op->getAttrOfType<StringAttr>("function_name");
+  return makePrintable(custom ? custom.getValue()
+                              : op->getName().stripDialect());
+}
+
 LogicalResult kerf::readOnnx(const FileData &file, Model &model) {
+  static constexpr FormatRules kRules = {getKindName, inferShape,
+                                         inferControlFlow, skipRequantization};
+  model.rules = &kRules;
   proto::ModelProto message;
   RawData rawData;
   if (!parseModel(file->getBuffer(), message, rawData) || !message.has_graph())

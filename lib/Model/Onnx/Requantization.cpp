@@ -1,18 +1,23 @@
 //===- Requantization.cpp - Moves quantized data as integers --------------===//
+//
+// Where `QuantizeLinear(op(DequantizeLinear(x)))` has the same scale and zero
+// point at both ends, and the op only moves elements, it is `op(x)`.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Model/Onnx/Requantization.h"
-#include "Import/Attributes.h"
+#include "Import/OpRecord.h"
+#include "Model/Onnx/Onnx.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Of the ops between a pair.
+/// The most ops between a dequantization and its quantization.
 static constexpr unsigned kMaxDepth = 8;
 
 /// A scale and a zero point.
-using Levels = std::pair<Attribute, Attribute>;
+using Quantization = std::pair<Attribute, Attribute>;
 
 /// Returns the element of a constant that has just one.
 static Attribute getOnlyElement(Value tensor) {
@@ -24,15 +29,16 @@ static Attribute getOnlyElement(Value tensor) {
                                     : nullptr;
 }
 
-/// No level then overflows, or loses digits as a subnormal.
+/// With such a scale, no real overflows, or loses digits as a subnormal.
 static bool isModerate(double scale) {
   return scale > 0x1p-100 && scale < 0x1p100;
 }
 
-/// Returns the levels of an op of the name `kind`, if each is sure to survive a
-/// round trip through f32.
-static std::optional<Levels> getLevels(Operation *op, StringRef kind) {
-  if (op->getName().getStringRef() != kind || op->getNumOperands() < 2 ||
+/// Returns the quantization of an op of that `purpose`, if each integer is sure
+/// to survive a round trip through f32.
+static std::optional<Quantization> getQuantization(Operation *op,
+                                                   Purpose purpose) {
+  if (getRecord(op).purpose != purpose || op->getNumOperands() < 2 ||
       isSet(op, "precision"))
     return std::nullopt;
   Type from = getElementTypeOrSelf(op->getOperand(0));
@@ -47,30 +53,30 @@ static std::optional<Levels> getLevels(Operation *op, StringRef kind) {
       op->getNumOperands() > 2 && !isa<NoneType>(op->getOperand(2).getType());
   Attribute zeroPoint = hasZeroPoint ? getOnlyElement(op->getOperand(2))
                                      : IntegerAttr::get(stored, 0);
-  return zeroPoint ? std::optional(Levels(scale, zeroPoint)) : std::nullopt;
+  return zeroPoint ? std::optional(Quantization(scale, zeroPoint))
+                   : std::nullopt;
 }
 
 /// Returns the operands of which the results of `op` are a part, if any.
 static OperandRange getMovedOperands(Operation *op) {
-  StringRef name = op->getName().stripDialect();
-  if (name == "Concat")
+  Purpose purpose = getRecord(op).purpose;
+  if (purpose == Purpose::Join)
     return op->getOperands();
-  return op->getOperands().take_front(llvm::is_contained(
-      {"DepthToSpace", "Expand", "Flatten", "Gather", "GatherElements",
-       "GatherND", "Identity", "Reshape", "Resize", "Slice", "SpaceToDepth",
-       "Split", "Squeeze", "Tile", "Transpose", "Unsqueeze"},
-      name));
+  // A Dropout's second result is a mask.
+  return op->getOperands().take_front(
+      purpose == Purpose::Selection ||
+      (purpose == Purpose::View && op->getNumResults() == 1));
 }
 
 namespace {
-class Rewriter {
+class IntegerMover {
 public:
   /// Returns the integers that `real` stands for at `levels`, or null.
-  Value findStored(Value real, Levels levels, unsigned depth = 0) {
+  Value findStored(Value real, Quantization levels, unsigned depth = 0) {
     Operation *op = real.getDefiningOp();
     if (!op || depth > kMaxDepth)
       return nullptr;
-    if (getLevels(op, "onnx.DequantizeLinear") == levels)
+    if (getQuantization(op, Purpose::Dequantize) == levels)
       return op->getOperand(0);
     if (!copies.contains({op, levels})) {
       Operation *copy = copyForStored(op, levels, depth);
@@ -82,7 +88,7 @@ public:
   }
 
 private:
-  Operation *copyForStored(Operation *op, Levels levels, unsigned depth) {
+  Operation *copyForStored(Operation *op, Quantization levels, unsigned depth) {
     SmallVector<Value> stored;
     for (Value operand : getMovedOperands(op))
       if (!stored.emplace_back(findStored(operand, levels, depth + 1)))
@@ -97,16 +103,17 @@ private:
     return copy;
   }
 
-  DenseMap<std::pair<Operation *, Levels>, Operation *> copies;
+  DenseMap<std::pair<Operation *, Quantization>, Operation *> copies;
 };
 } // namespace
 
-void onnx::skipRequantization(func::FuncOp function) {
-  Rewriter rewriter;
+void kerf::onnx::skipRequantization(func::FuncOp function) {
+  IntegerMover mover;
   for (Operation &op : llvm::make_early_inc_range(function.front())) {
-    std::optional<Levels> levels = getLevels(&op, "onnx.QuantizeLinear");
+    std::optional<Quantization> levels =
+        getQuantization(&op, Purpose::Quantize);
     Value stored =
-        levels ? rewriter.findStored(op.getOperand(0), *levels) : nullptr;
+        levels ? mover.findStored(op.getOperand(0), *levels) : nullptr;
     if (!stored || stored.getType() != op.getResult(0).getType())
       continue;
     op.replaceAllUsesWith(ValueRange(stored));

@@ -5,21 +5,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Model/Onnx/ShapeRules.h"
+#include "Model/Onnx/Onnx.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::onnx;
 
 /// Applies `rule` to `operands`, in the place of the node's own.
-static Inferred applyTo(const Rule &rule, const Node &node,
+static Inferred applyTo(const Rule &rule, const ShapeQuery &node,
                         ArrayRef<Facts> operands) {
   return rule({node.op, node.result, operands, node.symbols});
 }
 
 /// Lets a rule for NCHW follow the attribute `channels_last`.
 static Rule inEitherLayout(const Rule &rule, bool isLastByDefault = false) {
-  return [=](const Node &node) -> Inferred {
+  return [=](const ShapeQuery &node) -> Inferred {
     if (!node.integer("channels_last", isLastByDefault))
       return rule(node);
     if (!node.shape(0, 3))
@@ -34,12 +34,8 @@ static Rule inEitherLayout(const Rule &rule, bool isLastByDefault = false) {
   };
 }
 
-static Rule withWindows(std::optional<size_t> filter) {
-  return [=](const Node &node) { return inferWindows(node, filter); };
-}
-
 /// The channels are padded to whole blocks, whose size depends on the CPU.
-static Inferred inferReorderInput(const Node &node) {
+static Inferred inferReorderInput(const ShapeQuery &node) {
   constexpr int64_t kLargestBlock = 16;
   if (!node.shape(0, 3))
     return std::nullopt;
@@ -51,7 +47,7 @@ static Inferred inferReorderInput(const Node &node) {
   return shape;
 }
 
-static Inferred inferReorderOutput(const Node &node) {
+static Inferred inferReorderOutput(const ShapeQuery &node) {
   if (!node.shape(0, 3))
     return std::nullopt;
   Shape shape = *node.shape(0);
@@ -61,7 +57,7 @@ static Inferred inferReorderOutput(const Node &node) {
   return shape;
 }
 
-static Inferred inferUpsample(const Node &node) {
+static Inferred inferUpsample(const ShapeQuery &node) {
   Inferred shape = node.operand(0).shape;
   if (shape)
     for (auto [axis, extent] : llvm::enumerate(*shape))
@@ -69,7 +65,7 @@ static Inferred inferUpsample(const Node &node) {
   return shape;
 }
 
-static Inferred inferFusedMatMul(const Node &node) {
+static Inferred inferFusedMatMul(const ShapeQuery &node) {
   if (!node.shape(0, 2) || !node.shape(1, 2))
     return std::nullopt;
   SmallVector<Facts> operands(node.operands.take_front(2));
@@ -80,22 +76,20 @@ static Inferred inferFusedMatMul(const Node &node) {
     if (node.integer(std::string("trans") + side, 0))
       std::swap(shape.end()[-2], shape.back());
   }
-  return applyTo([](const Node &plain) { return inferMatMul(plain, 1); }, node,
-                 operands);
+  return applyTo(likeMatMul(1), node, operands);
 }
 
 /// Each tensor is followed by its scale and its zero point.
-static Inferred inferQuantizedPair(const Node &node) {
+static Inferred inferQuantizedPair(const ShapeQuery &node) {
   if (!node.shape(0) || !node.shape(3))
     return std::nullopt;
   return broadcast(node, *node.shape(0), *node.shape(3));
 }
 
 /// The result's scale and zero point come first.
-static Inferred inferQuantizedConcat(const Node &node) {
+static Inferred inferQuantizedConcat(const ShapeQuery &node) {
   Inferred shape = node.operand(2).shape;
-  auto axis =
-      shape ? wrapAxis(node.integer("axis", 0), shape->size()) : std::nullopt;
+  auto axis = wrapAxis(node.integer("axis", 0), shape);
   if (!axis)
     return std::nullopt;
   for (size_t i = 5; i < node.operands.size(); i += 3) {
@@ -109,14 +103,14 @@ static Inferred inferQuantizedConcat(const Node &node) {
 
 /// Returns the shape of the first result, which differs from that of the first
 /// operand in its last extent.
-static Inferred withWidth(const Node &node, const Term &width) {
+static Inferred withWidth(const ShapeQuery &node, const Term &width) {
   if (node.result != 0 || !node.shape(0, 1))
     return std::nullopt;
   return join({ArrayRef(*node.shape(0)).drop_back(), width});
 }
 
 /// The weights hold those of the query, the key and the value.
-static Inferred inferPackedAttention(const Node &node) {
+static Inferred inferPackedAttention(const ShapeQuery &node) {
   const Shape *weights = node.shape(1, 2);
   if (node.op->hasAttr("qkv_hidden_sizes"))
     return withWidth(node, node.entry("qkv_hidden_sizes", 2, kOpenExtent));
@@ -124,7 +118,7 @@ static Inferred inferPackedAttention(const Node &node) {
 }
 
 /// Knows the form whose query, key and value are apart, and of rank 3.
-static Inferred inferHeads(const Node &node, size_t operand) {
+static Inferred inferHeads(const ShapeQuery &node, size_t operand) {
   for (size_t i : {0, 2})
     if (!node.shape(i) || node.shape(i)->size() != 3)
       return std::nullopt;
@@ -132,11 +126,11 @@ static Inferred inferHeads(const Node &node, size_t operand) {
 }
 
 /// The fourth result is the sum before it is normalized.
-static Inferred inferSkipNormalization(const Node &node) {
+static Inferred inferSkipNormalization(const ShapeQuery &node) {
   return node.result % 3 == 0 ? node.operand(0).shape : std::nullopt;
 }
 
-static Inferred inferEmbedding(const Node &node) {
+static Inferred inferEmbedding(const ShapeQuery &node) {
   const Shape *tokens = node.shape(0, 2), *table = node.shape(2, 2);
   if (!tokens || !table)
     return std::nullopt;
@@ -144,7 +138,7 @@ static Inferred inferEmbedding(const Node &node) {
                           : join({*tokens, table->back()});
 }
 
-std::vector<NamedRule> onnx::getRuntimeRules() {
+std::vector<NamedRule> kerf::onnx::getRuntimeRules() {
   return {
       {"SimplifiedLayerNormalization com.microsoft.BiasAdd "
        "com.microsoft.BiasGelu com.microsoft.BiasSoftmax "
@@ -170,22 +164,20 @@ std::vector<NamedRule> onnx::getRuntimeRules() {
       {"com.microsoft.nchwc.Upsample", inferUpsample},
       {"com.microsoft.FusedMatMul", inferFusedMatMul},
       {"com.microsoft.DynamicQuantizeMatMul com.microsoft.MatMulIntegerToFloat",
-       [](const Node &node) { return inferMatMul(node, 1); }},
+       likeMatMul(1)},
       {"com.microsoft.MatMulNBits",
-       [](const Node &node) {
+       [](const ShapeQuery &node) {
          return withWidth(node, node.integer("N", kOpenExtent));
        }},
-      {"com.microsoft.FusedGemm",
-       [](const Node &node) { return inferGemm(node, 1); }},
-      {"com.microsoft.QGemm",
-       [](const Node &node) { return inferGemm(node, 3); }},
+      {"com.microsoft.FusedGemm", likeGemm(1)},
+      {"com.microsoft.QGemm", likeGemm(3)},
       {"com.microsoft.QLinearAdd com.microsoft.QLinearMul", inferQuantizedPair},
       {"com.microsoft.QLinearConcat", inferQuantizedConcat},
       {"com.microsoft.Attention", inferPackedAttention},
       {"com.microsoft.MultiHeadAttention",
-       [](const Node &node) { return inferHeads(node, 2); }},
+       [](const ShapeQuery &node) { return inferHeads(node, 2); }},
       {"com.microsoft.GroupQueryAttention",
-       [](const Node &node) { return inferHeads(node, 0); }},
+       [](const ShapeQuery &node) { return inferHeads(node, 0); }},
       {"com.microsoft.SkipLayerNormalization "
        "com.microsoft.SkipSimplifiedLayerNormalization",
        inferSkipNormalization},

@@ -4,9 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Model/Onnx/Shapes.h"
-#include "Model/Onnx/Names.h"
-#include "Model/Onnx/ShapeRules.h"
+#include "Model/Onnx/Onnx.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -14,8 +12,8 @@ using namespace mlir;
 using namespace mlir::kerf;
 using namespace mlir::kerf::onnx;
 
-Shape onnx::broadcast(const Node &node, ArrayRef<Term> lhs,
-                      ArrayRef<Term> rhs) {
+Shape kerf::onnx::broadcast(const ShapeQuery &node, ArrayRef<Term> lhs,
+                            ArrayRef<Term> rhs) {
   if (lhs.size() < rhs.size())
     std::swap(lhs, rhs);
   Shape shape = lhs.vec();
@@ -25,13 +23,13 @@ Shape onnx::broadcast(const Node &node, ArrayRef<Term> lhs,
   return shape;
 }
 
-Rule onnx::likeOperand(size_t i) {
-  return [i](const Node &node) {
+Rule kerf::onnx::likeOperand(size_t i) {
+  return [i](const ShapeQuery &node) {
     return node.result == 0 ? node.operand(i).shape : std::nullopt;
   };
 }
 
-static Inferred inferBroadcast(const Node &node) {
+static Inferred inferBroadcast(const ShapeQuery &node) {
   Shape shape;
   for (const Facts &operand : node.operands) {
     if (!operand.shape)
@@ -46,8 +44,8 @@ static Inferred inferBroadcast(const Node &node) {
 //===----------------------------------------------------------------------===//
 
 /// Returns the extent of spatial axis `i` of `count` under a sliding kernel.
-static Term slide(const Node &node, const Term &extent, const Term &kernel,
-                  size_t i, size_t count) {
+static Term slide(const ShapeQuery &node, const Term &extent,
+                  const Term &kernel, size_t i, size_t count) {
   Term stride = max(node.entry("strides", i, 1), 1);
   Term span = (kernel - 1) * node.entry("dilations", i, 1) + 1;
   Term low = node.entry("pads", i, 0);
@@ -70,26 +68,28 @@ static Term slide(const Node &node, const Term &extent, const Term &kernel,
              ceilDiv(max(extent + low, 0), stride));
 }
 
-Inferred onnx::inferWindows(const Node &node, std::optional<size_t> operand) {
-  const Shape *input = node.shape(0, 3);
-  const Shape *filter = operand ? node.shape(*operand) : input;
-  if (!input || !filter || filter->size() != input->size())
-    return std::nullopt;
-  Shape shape = *input;
-  if (node.op->getName().stripDialect() == "ConvTranspose")
-    shape[1] = (*filter)[1] * node.integer("group", 1);
-  else if (operand)
-    shape[1] = (*filter)[0];
-  size_t count = shape.size() - 2;
-  for (size_t i : llvm::seq(count))
-    shape[i + 2] =
-        slide(node, shape[i + 2],
-              operand ? (*filter)[i + 2] : node.entry("kernel_shape", i, 1), i,
-              count);
-  return shape;
+Rule kerf::onnx::withWindows(std::optional<size_t> operand) {
+  return [operand](const ShapeQuery &node) -> Inferred {
+    const Shape *input = node.shape(0, 3);
+    const Shape *filter = operand ? node.shape(*operand) : input;
+    if (!input || !filter || filter->size() != input->size())
+      return std::nullopt;
+    Shape shape = *input;
+    if (node.op->getName().stripDialect() == "ConvTranspose")
+      shape[1] = (*filter)[1] * node.integer("group", 1);
+    else if (operand)
+      shape[1] = (*filter)[0];
+    size_t count = shape.size() - 2;
+    for (size_t i : llvm::seq(count))
+      shape[i + 2] =
+          slide(node, shape[i + 2],
+                operand ? (*filter)[i + 2] : node.entry("kernel_shape", i, 1),
+                i, count);
+    return shape;
+  };
 }
 
-Inferred onnx::inferGlobalPool(const Node &node) {
+Inferred kerf::onnx::inferGlobalPool(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 2);
   if (!input)
     return std::nullopt;
@@ -100,31 +100,35 @@ Inferred onnx::inferGlobalPool(const Node &node) {
 // Products and reductions
 //===----------------------------------------------------------------------===//
 
-Inferred onnx::inferMatMul(const Node &node, size_t operand) {
-  const Shape *lhs = node.shape(0, 1), *rhs = node.shape(operand, 1);
-  if (!lhs || !rhs)
-    return std::nullopt;
-  auto getBatch = [](ArrayRef<Term> shape) {
-    return shape.drop_back(std::min<size_t>(shape.size(), 2));
+Rule kerf::onnx::likeMatMul(size_t operand) {
+  return [operand](const ShapeQuery &node) -> Inferred {
+    const Shape *lhs = node.shape(0, 1), *rhs = node.shape(operand, 1);
+    if (!lhs || !rhs)
+      return std::nullopt;
+    auto getBatch = [](ArrayRef<Term> shape) {
+      return shape.drop_back(std::min<size_t>(shape.size(), 2));
+    };
+    Shape shape = broadcast(node, getBatch(*lhs), getBatch(*rhs));
+    if (lhs->size() > 1)
+      shape.push_back(lhs->end()[-2]);
+    if (rhs->size() > 1)
+      shape.push_back(rhs->back());
+    return shape;
   };
-  Shape shape = broadcast(node, getBatch(*lhs), getBatch(*rhs));
-  if (lhs->size() > 1)
-    shape.push_back(lhs->end()[-2]);
-  if (rhs->size() > 1)
-    shape.push_back(rhs->back());
-  return shape;
 }
 
-Inferred onnx::inferGemm(const Node &node, size_t operand) {
-  const Shape *lhs = node.shape(0, 2), *rhs = node.shape(operand, 2);
-  if (!lhs || !rhs)
-    return std::nullopt;
-  return Shape{(*lhs)[node.integer("transA", 0) != 0],
-               (*rhs)[node.integer("transB", 0) == 0]};
+Rule kerf::onnx::likeGemm(size_t operand) {
+  return [operand](const ShapeQuery &node) -> Inferred {
+    const Shape *lhs = node.shape(0, 2), *rhs = node.shape(operand, 2);
+    if (!lhs || !rhs)
+      return std::nullopt;
+    return Shape{(*lhs)[node.integer("transA", 0) != 0],
+                 (*rhs)[node.integer("transB", 0) == 0]};
+  };
 }
 
 /// Knows the equations that name each axis and state their result.
-static Inferred inferEinsum(const Node &node) {
+static Inferred inferEinsum(const ShapeQuery &node) {
   std::string equation = node.text("equation").str();
   llvm::erase(equation, ' ');
   auto [inputs, output] = StringRef(equation).split("->");
@@ -145,14 +149,14 @@ static Inferred inferEinsum(const Node &node) {
   return shape;
 }
 
-static Inferred reduce(const Node &node, ArrayRef<Term> axes) {
+static Inferred reduce(const ShapeQuery &node, ArrayRef<Term> axes) {
   const Shape *input = node.shape(0);
   if (!input)
     return std::nullopt;
   SmallVector<bool> isReduced(
       input->size(), axes.empty() && !node.integer("noop_with_empty_axes", 0));
   for (const Term &given : axes) {
-    std::optional<size_t> axis = wrapAxis(given.getConstant(), input->size());
+    std::optional<size_t> axis = wrapAxis(given.getConstant(), *input);
     if (!axis)
       return std::nullopt;
     isReduced[*axis] = true;
@@ -164,7 +168,7 @@ static Inferred reduce(const Node &node, ArrayRef<Term> axes) {
   return shape;
 }
 
-static Inferred inferReduction(const Node &node) {
+static Inferred inferReduction(const ShapeQuery &node) {
   if (node.has(1))
     return node.operand(1).elements ? reduce(node, *node.operand(1).elements)
                                     : std::nullopt;
@@ -173,10 +177,9 @@ static Inferred inferReduction(const Node &node) {
                                          .value_or(SmallVector<int64_t>())));
 }
 
-static Inferred inferTopK(const Node &node) {
+static Inferred inferTopK(const ShapeQuery &node) {
   Inferred shape = node.operand(0).shape;
-  auto axis =
-      shape ? wrapAxis(node.integer("axis", -1), shape->size()) : std::nullopt;
+  auto axis = wrapAxis(node.integer("axis", -1), shape);
   if (!axis)
     return std::nullopt;
   const auto &count = node.operand(1).elements;
@@ -184,7 +187,7 @@ static Inferred inferTopK(const Node &node) {
   return shape;
 }
 
-static Inferred inferRecurrence(const Node &node) {
+static Inferred inferRecurrence(const ShapeQuery &node) {
   const Shape *input = node.shape(0, 3), *weights = node.shape(2, 3);
   if (!input || !weights)
     return std::nullopt;
@@ -199,7 +202,7 @@ static Inferred inferRecurrence(const Node &node) {
 }
 
 /// In rank 3, the heads are a part of the last axis.
-static Inferred inferAttention(const Node &node) {
+static Inferred inferAttention(const ShapeQuery &node) {
   const Shape *query = node.shape(0, 3), *value = node.shape(2, 3);
   if (node.result != 0 || !query || !value)
     return std::nullopt;
@@ -225,28 +228,25 @@ static llvm::StringMap<Rule> getRules() {
        "Tanh TensorScatter ThresholdedRelu Trilu",
        likeOperand(0)},
       {"GatherElements", likeOperand(1)},
-      {"Dropout", [](const Node &node) { return node.operand(0).shape; }},
+      {"Dropout", [](const ShapeQuery &node) { return node.operand(0).shape; }},
       {"Attention", inferAttention},
       {"Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater "
        "GreaterOrEqual Less LessOrEqual Max Mean Min Mod Mul Or Pow Sub Sum "
        "Where Xor",
        inferBroadcast},
-      {"Conv ConvInteger ConvTranspose DeformConv",
-       [](const Node &node) { return inferWindows(node, 1); }},
-      {"QLinearConv", [](const Node &node) { return inferWindows(node, 3); }},
-      {"AveragePool LpPool MaxPool",
-       [](const Node &node) { return inferWindows(node, std::nullopt); }},
+      {"Conv ConvInteger ConvTranspose DeformConv", withWindows(1)},
+      {"QLinearConv", withWindows(3)},
+      {"AveragePool LpPool MaxPool", withWindows(std::nullopt)},
       {"GlobalAveragePool GlobalLpPool GlobalMaxPool", inferGlobalPool},
-      {"MatMul MatMulInteger",
-       [](const Node &node) { return inferMatMul(node, 1); }},
-      {"QLinearMatMul", [](const Node &node) { return inferMatMul(node, 3); }},
-      {"Gemm", [](const Node &node) { return inferGemm(node, 1); }},
+      {"MatMul MatMulInteger", likeMatMul(1)},
+      {"QLinearMatMul", likeMatMul(3)},
+      {"Gemm", likeGemm(1)},
       {"Einsum", inferEinsum},
       {"ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean "
        "ReduceMin ReduceProd ReduceSum ReduceSumSquare",
        inferReduction},
       {"ArgMax ArgMin",
-       [](const Node &node) {
+       [](const ShapeQuery &node) {
          return reduce(node, Term(node.integer("axis", 0)));
        }},
       {"TopK", inferTopK},
@@ -266,10 +266,10 @@ static const Rule *findRule(StringRef name) {
   return rule == rules.end() ? nullptr : &rule->second;
 }
 
-bool onnx::hasRule(StringRef name) { return findRule(name); }
+bool kerf::onnx::hasRule(StringRef name) { return findRule(name); }
 
-Inferred onnx::inferShape(OpResult result, ArrayRef<Facts> operands,
-                          Symbols &symbols) {
+Inferred kerf::onnx::inferShape(OpResult result, ArrayRef<Facts> operands,
+                                Symbols &symbols) {
   Operation *op = result.getOwner();
   if (op->getName().getDialectNamespace() != "onnx")
     return std::nullopt;

@@ -1,9 +1,8 @@
 //===- Tensors.cpp - Reads ONNX's constant tensors ------------------------===//
 
-#include "Model/Onnx/Tensors.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Model/Onnx/ElementTypes.h"
-#include "Model/Weights.h"
+#include "Model/Formats.h"
+#include "Model/Onnx/Onnx.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 

@@ -1,9 +1,7 @@
 //===- ArmNN.cpp - Checks and repairs a model for Arm NN ------------------===//
 
-#include "Model/ArmNN.h"
-#include "Model/TFLite/ArmNNParser.h"
-#include "Model/TFLite/ArmNNRepair.h"
-#include "Model/TFLite/Reader.h"
+#include "Model/Formats.h"
+#include "Model/TFLite/TFLite.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;

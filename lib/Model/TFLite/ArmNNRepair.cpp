@@ -1,7 +1,7 @@
 //===- ArmNNRepair.cpp - Operators that Arm NN gets right -----------------===//
 
-#include "Model/TFLite/ArmNNRepair.h"
 #include "ArmNN/Descriptors.h"
+#include "Model/TFLite/TFLite.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -16,7 +16,7 @@ public:
   Repair(ArmNNVersion version, const SliceOperator &slice, const Taken &fixed,
          const Taken &general)
       : version(version), type(slice.getStaticType()), fixed(fixed),
-        general(general), current(Extents::of(slice.getInput())) {}
+        general(general), current(StatedShape::of(slice.getInput())) {}
 
   llvm::Expected<std::vector<NewOperator>> run() {
     if (!addAsWritten())
@@ -29,8 +29,8 @@ public:
   }
 
 private:
-  Extents getResult(bool withNewAxes) const {
-    Extents extents;
+  StatedShape getResult(bool withNewAxes) const {
+    StatedShape extents;
     Shape shape = fixed.window.getResultShape();
     for (auto [axis, extent, any] : llvm::zip_equal(
              fixed.window.resultAxes, shape, general.window.getResultShape())) {
@@ -57,7 +57,7 @@ private:
         if (*bound)
           *bound = clamp(**bound, -INT32_MAX, INT32_MAX);
     Descriptor descriptor = *transcribe(subscripts, type.getRank());
-    Extents result = getResult(/*withNewAxes=*/false);
+    StatedShape result = getResult(/*withNewAxes=*/false);
     if (result.shape.empty() || findArmNNConflict(version, type, descriptor))
       return false;
     add({result, descriptor});
@@ -85,7 +85,7 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error addReshape(const Extents &to, bool isNeeded = false) {
+  llvm::Error addReshape(const StatedShape &to, bool isNeeded = false) {
     if (!isNeeded && to.shape == current.shape &&
         to.isDynamic == current.isDynamic)
       return llvm::Error::success();
@@ -107,7 +107,7 @@ private:
   RankedTensorType type;
   const Taken &fixed;
   const Taken &general;
-  Extents current;
+  StatedShape current;
   std::vector<NewOperator> operators;
 };
 } // namespace

@@ -1,7 +1,7 @@
 //===- Editor.cpp - Replaces operators of a TFLite file -------------------===//
 
-#include "Model/TFLite/Editor.h"
-#include "Model/TFLite/Metadata.h"
+#include "Model/TFLite/Splice.h"
+#include "Model/TFLite/TFLite.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -9,15 +9,15 @@ using namespace mlir::kerf::lite;
 using flatbuffers::FlatBufferBuilder;
 using Position = Splice::Position;
 
-Extents Extents::of(const schema::Tensor &tensor) {
-  Extents extents{llvm::to_vector_of<int64_t>(list(tensor.shape())), {}};
+StatedShape StatedShape::of(const schema::Tensor &tensor) {
+  StatedShape extents{llvm::to_vector_of<int64_t>(list(tensor.shape())), {}};
   for (int32_t extent : list(tensor.shape_signature()))
     extents.isDynamic.push_back(extent < 0);
   extents.isDynamic.resize(extents.shape.size());
   return extents;
 }
 
-std::vector<int32_t> Extents::getSignature() const {
+std::vector<int32_t> StatedShape::getSignature() const {
   std::vector<int32_t> signature;
   for (auto [extent, mayChange] : llvm::zip_equal(shape, isDynamic))
     signature.push_back(mayChange ? -1 : int32_t(extent));
@@ -137,7 +137,7 @@ private:
   }
 
   /// Adds a tensor with the elements of `like`, or else with indices.
-  int32_t addTensor(const Extents &extents, const schema::Tensor *like,
+  int32_t addTensor(const StatedShape &extents, const schema::Tensor *like,
                     uint32_t buffer = 0) {
     FlatBufferBuilder builder;
     const schema::Quantization *levels = like ? like->quantization() : nullptr;

@@ -1,6 +1,6 @@
 //===- File.cpp - A verified TFLite flatbuffer ----------------------------===//
 
-#include "Model/TFLite/File.h"
+#include "Model/TFLite/TFLite.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -8,9 +8,9 @@ using namespace mlir::kerf::lite;
 
 namespace {
 /// Checks what the FlatBuffers verifier cannot know.
-class Checker {
+class IndexVerifier {
 public:
-  Checker(Location loc, const schema::Model &root, uint64_t fileSize)
+  IndexVerifier(Location loc, const schema::Model &root, uint64_t fileSize)
       : loc(loc), root(root), fileSize(fileSize) {}
 
   LogicalResult run() {
@@ -138,7 +138,8 @@ FailureOr<File> File::verify(Location loc, FileData data) {
     return emitError(loc)
            << "this is no TFLite model, or it is truncated or corrupt";
   File file(std::move(data));
-  if (failed(Checker(loc, file.getRoot(), file.data->getBufferSize()).run()))
+  if (failed(
+          IndexVerifier(loc, file.getRoot(), file.data->getBufferSize()).run()))
     return failure();
   return file;
 }

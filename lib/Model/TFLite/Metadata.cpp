@@ -1,6 +1,6 @@
 //===- Metadata.cpp - Metadata that an edit outdates ----------------------===//
 
-#include "Model/TFLite/Metadata.h"
+#include "Model/TFLite/TFLite.h"
 #include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/LEB128.h"

@@ -1,6 +1,6 @@
 //===- Options.cpp - An operator's options as attributes ------------------===//
 
-#include "Model/TFLite/Options.h"
+#include "Model/TFLite/TFLite.h"
 
 using namespace mlir;
 using namespace mlir::kerf;

@@ -1,11 +1,9 @@
 //===- Reader.cpp - Reads a TFLite file -----------------------------------===//
 
-#include "Model/TFLite/Reader.h"
-#include "Import/Attributes.h"
+#include "Import/ForeignOp.h"
 #include "Model/Formats.h"
-#include "Model/TFLite/Options.h"
-#include "Model/TFLite/Types.h"
-#include "Model/Weights.h"
+#include "Model/Survey.h"
+#include "Model/TFLite/TFLite.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
@@ -196,7 +194,14 @@ private:
 };
 } // namespace
 
+static std::string getKindName(Operation *op) {
+  auto custom = op->getAttrOfType<StringAttr>("custom_code");
+  return custom ? makePrintable(custom) : op->getName().stripDialect().upper();
+}
+
 FailureOr<OperatorOps> lite::readGraphs(const File &file, Model &model) {
+  static constexpr FormatRules kRules = {getKindName};
+  model.rules = &kRules;
   model.getContext()->loadDialect<quant::QuantDialect>();
   const schema::Model &root = file.getRoot();
   std::vector<StringRef> keys(count(root.subgraphs()));

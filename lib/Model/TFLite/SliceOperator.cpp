@@ -1,10 +1,9 @@
 //===- SliceOperator.cpp - A slice in a TFLite file -----------------------===//
 
-#include "Model/TFLite/SliceOperator.h"
 #include "ArmNN/Descriptors.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Import/ModuleImporter.h"
-#include "Model/TFLite/Types.h"
+#include "Model/TFLite/TFLite.h"
 #include "mlir/IR/TypeUtilities.h"
 
 using namespace mlir;
@@ -12,21 +11,14 @@ using namespace mlir::kerf;
 using namespace mlir::kerf::lite;
 using schema::Builtin;
 
-static const FrontEnds &getSliceImports() {
-  static const FrontEnds frontEnds =
-      getFrontEnds(/*isStandalone=*/false, /*keepViews=*/false);
-  return frontEnds;
-}
-
 std::optional<SliceOperator> SliceOperator::match(const File &file,
                                                   const schema::Subgraph &graph,
                                                   const schema::Operator &op,
                                                   Operation *imported) {
   Builtin code = file.getCode(op);
   unsigned position = code == Builtin::SPLIT;
-  if (!getSliceImports().slices.contains(imported->getName().getStringRef()) ||
-      position >= count(op.inputs()) || count(op.outputs()) == 0 ||
-      llvm::is_contained(list(op.inputs()), -1))
+  if (!getRecord(imported).isSlice || position >= count(op.inputs()) ||
+      count(op.outputs()) == 0 || llvm::is_contained(list(op.inputs()), -1))
     return std::nullopt;
   return SliceOperator{file, graph, op, imported, code, position};
 }
@@ -82,11 +74,8 @@ SliceOperator::resolve(bool isResizable) const {
   Operation *trial = builder.create(state);
   UnrealizedConversionCastOp user = createOpaque({}, trial->getResults());
 
-  std::string reason;
-  ScopedDiagnosticHandler listener(
-      context, [&](Diagnostic &message) { reason = message.str(); });
-  if (!ModuleImporter(*module, getSliceImports()).importAlone(trial))
-    return llvm::createStringError(reason);
+  if (llvm::Error error = ModuleImporter(*module, {}).importAlone(trial))
+    return error;
   SmallVector<Taken> results;
   for (Value result : user.getInputs()) {
     auto slice = lookThroughCasts(result).getDefiningOp<SliceOpInterface>();

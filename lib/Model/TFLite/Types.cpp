@@ -1,7 +1,7 @@
 //===- Types.cpp - The types of TFLite's tensors --------------------------===//
 
-#include "Model/TFLite/Types.h"
-#include "Model/Weights.h"
+#include "Model/Formats.h"
+#include "Model/TFLite/TFLite.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
 #include <cmath>
@@ -66,7 +66,7 @@ static Type readElement(MLIRContext *context, const schema::Tensor &tensor) {
   int64_t lowest = QuantizedType::getDefaultMinimumForInteger(isSigned, width);
   int64_t highest = QuantizedType::getDefaultMaximumForInteger(isSigned, width);
   size_t rank = count(tensor.shape());
-  // They also give a bias the axis of its filter.
+  // Old converters also give a bias the axis of its filter.
   int32_t axis = rank == 1 ? 0 : levels->axis();
   bool fitsAxis =
       size_t(axis) < rank && size_t(tensor.shape()->Get(axis)) == scales.size();

@@ -18,10 +18,9 @@ static bool isView(tensor::ExtractSliceOp op) {
          });
 }
 
-static LogicalResult importExtractSlice(OpImporter &importer, bool keepViews) {
+static LogicalResult importExtractSlice(OpImporter &importer) {
   auto op = cast<tensor::ExtractSliceOp>(*importer.getOp());
-  if ((keepViews && isView(op)) ||
-      failed(importer.checkArity(OpImporter::kVariadic, 1)))
+  if (importer.getEvaluator().getOptions().keepViews && isView(op))
     return failure();
   auto input = importer.readTensor(0);
   if (failed(input))
@@ -45,12 +44,11 @@ static LogicalResult importExtractSlice(OpImporter &importer, bool keepViews) {
     if (fits.is(0) || axis.isInBounds(extent.getHighest()).is(0) ||
         axis.start.is(kMinInt) || axis.step.is(kMinInt))
       return importer.unsupported() << "it is out of bounds on axis " << i;
-    if (failed(importer.require(advances, Fault::ZeroStep,
-                                "the stride on axis " + Twine(i))) ||
-        (!axis.isWhole(extent) &&
-         failed(importer.require(fits, Fault::IndexOutOfRange,
-                                 "the slice leaves axis " + Twine(i)))))
-      return failure();
+    importer.require(advances, Fault::ZeroStep,
+                     "the stride on axis " + Twine(i));
+    if (!axis.isWhole(extent))
+      importer.require(fits, Fault::IndexOutOfRange,
+                       "the slice leaves axis " + Twine(i));
     window.axes.push_back(axis);
     if (!dropped.test(i))
       window.resultAxes.push_back(int64_t(i));
@@ -58,10 +56,8 @@ static LogicalResult importExtractSlice(OpImporter &importer, bool keepViews) {
   return importer.addWindow(*input, window);
 }
 
-void kerf::addTensor(FrontEnds &frontEnds, bool keepViews) {
-  frontEnds.indexSteps["tensor.expand_shape"] = IndexStep::AddAxes;
-  frontEnds.slices[tensor::ExtractSliceOp::getOperationName()] =
-      [=](OpImporter &importer) {
-        return importExtractSlice(importer, keepViews);
-      };
+void kerf::addTensor(OpTable &ops) {
+  ops.add("tensor.expand_shape", Purpose::View).withStep(IndexStep::AddAxes);
+  ops.add("tensor.extract_slice", Purpose::Selection)
+      .asSlice(kOneOrMore, importExtractSlice);
 }
