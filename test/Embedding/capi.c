@@ -211,9 +211,10 @@ static void testStrides(void) {
           "  return\n"
           "}");
   KerfCompileOptions options = {.symbolPrefix = ref("?")};
-  EXPECT(kerfKernelIsNull(kerfKernelCreateFromSource(source, ref(""), &options, printError, NULL)));
-  KerfKernel kernel = kerfKernelCreateFromSource(
-      source, ref(""), NULL, printError, NULL);
+  EXPECT(kerfKernelIsNull(
+      kerfKernelCreateFromSource(source, ref(""), &options, printError, NULL)));
+  KerfKernel kernel =
+      kerfKernelCreateFromSource(source, ref(""), NULL, printError, NULL);
   EXPECT(!kerfKernelIsNull(kernel));
   EXPECT(!kerfKernelInputIsMemRef(kernel, 0) &&
          kerfKernelInputIsMemRef(kernel, 1));
@@ -223,8 +224,7 @@ static void testStrides(void) {
   int16_t x[] = {1, 2, 4, 5}, rows[] = {0, 1, 2, 3, 4, 5};
   int64_t strides[] = {3, 1}, wrong[] = {3, 2};
   KerfInput inputs[] = {{.data = x}, {.data = rows, .strides = {strides, 2}}};
-  EXPECT(
-      !kerfKernelRun(kernel, 2, inputs, 0, NULL, printError, NULL));
+  EXPECT(!kerfKernelRun(kernel, 2, inputs, 0, NULL, printError, NULL));
   printf("%d %d %d %d %d %d\n", rows[0], rows[1], rows[2], rows[3], rows[4],
          rows[5]);
 
@@ -234,8 +234,8 @@ static void testStrides(void) {
   for (int i = 0; i < 3; ++i) {
     inputs[0].strides = mistakes[i][0];
     inputs[1].strides = mistakes[i][1];
-    EXPECT(kerfKernelRun(kernel, 2, inputs, 0, NULL, printError,
-                           NULL) == KerfStatusWrongArguments);
+    EXPECT(kerfKernelRun(kernel, 2, inputs, 0, NULL, printError, NULL) ==
+           KerfStatusWrongArguments);
   }
   kerfKernelDestroy(kernel);
 }
