@@ -84,7 +84,7 @@ def inline(text: str, plugin: pathlib.Path) -> str:
     return optimize(text, "inline{default-pipeline=''}, symbol-dce", plugin)
 
 
-def define_entry(function: Function) -> str:
+def define_entry(function: Function, has_bare_pointers: bool) -> str:
     """Returns a C function that passes dense buffers to `host_<name>`."""
     parameters, words = [], []
     for i, x in enumerate(function.arguments + function.results):
@@ -96,7 +96,9 @@ def define_entry(function: Function) -> str:
         strides = [1] * x.array.ndim
         for axis in reversed(range(x.array.ndim - 1)):
             strides[axis] = strides[axis + 1] * x.array.shape[axis + 1]
-        words += [f"(long)p{i}"] * 2 + [str(n) for n in (0, *x.array.shape, *strides)]
+        words.append(f"(long)p{i}")
+        if not has_bare_pointers:
+            words += [f"(long)p{i}", *map(str, (0, *x.array.shape, *strides))]
     return (
         f"void host_{function.name}({', '.join(['long'] * len(words))});\n"
         f"int {function.name}({', '.join(parameters)}) {{\n"
@@ -105,11 +107,14 @@ def define_entry(function: Function) -> str:
 
 
 def write_sources(
-    lowered: str, functions: Sequence[Function], stem: pathlib.Path
+    lowered: str,
+    functions: Sequence[Function],
+    stem: pathlib.Path,
+    has_bare_pointers: bool = False,
 ) -> list[pathlib.Path]:
     """Writes the files that clang needs, from a module in the LLVM dialect."""
     code, entries = stem.with_suffix(".ll"), stem.with_suffix(".c")
     command = ["mlir-translate-22", "--mlir-to-llvmir", "-o", str(code)]
     subprocess.run(command, input=lowered, text=True, check=True)
-    entries.write_text("".join(map(define_entry, functions)))
+    entries.write_text("".join(define_entry(f, has_bare_pointers) for f in functions))
     return [code, entries]

@@ -32,10 +32,10 @@ kerf_add_library(Backend
   Faults/Rehearsal.cpp
   Faults/Restructure.cpp
   Faults/Sizes.cpp
-  LLVM/BFloats.cpp
   LLVM/ExpandArithmetic.cpp
   LLVM/FinishLLVM.cpp
   LLVM/Poison.cpp
+  LLVM/ShortFloats.cpp
   LLVM/SplitFunctions.cpp
   LLVM/TrackAllocations.cpp
   LINK KerfConversion

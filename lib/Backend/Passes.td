@@ -11,6 +11,9 @@ include "mlir/Pass/PassBase.td"
 
 class BackendPass<string name> : Pass<name, "::mlir::ModuleOp">;
 
+def TargetOption
+    : Option<"triple", "target", "std::string", [{""}], "The target triple">;
+
 def CheckCompilablePass : BackendPass<"kerf-check-compilable"> {
   let summary = "Drop unreachable functions, and name what cannot be compiled";
 }
@@ -120,6 +123,7 @@ def BufferizePass : BackendPass<"kerf-bufferize"> {
 
 def ExpandArithmeticPass : BackendPass<"kerf-expand-arithmetic"> {
   let summary = "Spell out the arithmetic that LLVM lacks, without changing bits";
+  let options = [TargetOption];
   let dependentDialects = [
     "::mlir::arith::ArithDialect",
     "::mlir::math::MathDialect",
@@ -143,6 +147,7 @@ def LowerFaultsPass : BackendPass<"kerf-lower-faults"> {
 
 def FinishLLVMPass : BackendPass<"kerf-finish-llvm"> {
   let summary = "Track allocations, move floats as bits, and check the result";
+  let options = [TargetOption];
   let dependentDialects = ["::mlir::LLVM::LLVMDialect"];
 }
 

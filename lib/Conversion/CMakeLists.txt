@@ -6,12 +6,16 @@ kerf_add_library(Conversion
   LowerCopies/LevelQuery.cpp
   LowerCopies/LowerCopies.cpp
   LowerCopies/PermutationEmitter.cpp
+  LowerCopies/PlainLoops.cpp
   LowerCopies/ShortStrides.cpp
   LowerCopies/StepEmitter.cpp
   LowerCopies/SweepFunctions.cpp
+  LowerCopies/SweepsToLLVM.cpp
   LowerCopies/TransferTask.cpp
   LowerCopies/UpstreamCopies.cpp
   LowerCopies/Versions.cpp
   LINK KerfFuse KerfImport KerfPlan KerfTarget
-  MLIR AffineUtils Analysis LinalgUtils MemRefUtils OpenMPDialect
+  MLIR AffineUtils Analysis ArithToLLVM ArithTransforms ControlFlowToLLVM
+    LLVMCommonConversion MathToLLVM MemRefUtils OpenMPDialect
+    SCFToControlFlow
 )

@@ -43,6 +43,26 @@ static bool computesWithF80(const llvm::Module &code) {
   });
 }
 
+/// The C ABI keeps a number in the low bits of the next power of two of bytes.
+/// Returns the type of an element that LLVM would lay out otherwise, if any.
+static llvm::Type *findMisplacedElement(const llvm::Module &code) {
+  const llvm::DataLayout &layout = code.getDataLayout();
+  for (const llvm::Function &function : code) {
+    for (const llvm::Instruction &op : llvm::instructions(function)) {
+      const auto *address = dyn_cast<llvm::GetElementPtrInst>(&op);
+      llvm::Type *type =
+          address ? address->getSourceElementType() : op.getAccessType();
+      if (!type || !(type->isIntegerTy() || type->isFloatingPointTy()))
+        continue;
+      uint64_t bytes = layout.getTypeStoreSize(type);
+      if (layout.getTypeAllocSize(type) != llvm::bit_ceil(bytes) ||
+          (layout.isBigEndian() && !llvm::has_single_bit(bytes)))
+        return type;
+    }
+  }
+  return nullptr;
+}
+
 namespace {
 /// Without a handler, LLVM prints its diagnostics.
 struct ErrorForwarder final : llvm::DiagnosticHandler {
@@ -117,6 +137,13 @@ LogicalResult Compilation::run(ModuleOp module, const CompileOptions &options,
     return failure();
   if (!(*machine)->getTargetTriple().isX86() && computesWithF80(*code))
     return emitError(module.getLoc(), "only x86 can compute with f80");
+  if (llvm::Type *type =
+          hasTuning(options.target) ? nullptr : findMisplacedElement(*code))
+    return emitError(module.getLoc())
+           << "cannot compile elements of "
+           << type->getPrimitiveSizeInBits().getFixedValue() << " bits for "
+           << options.target
+           << ", which lays them out otherwise than the C ABI";
   // Freeing the ops first makes LLVM's allocations, and so LLVM, much faster.
   module.getBody()->clear();
   usesOpenMP = code->getFunction("__kmpc_fork_call");

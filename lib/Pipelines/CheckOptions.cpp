@@ -22,12 +22,14 @@ static void warnOfIdleOptions(const CompileOptions &options, Location loc) {
       emitWarning(loc) << "'" << name << "' has no effect: " << reason;
   };
   bool setsStreaming = options.streamingThreshold != kDefaultStreamingThreshold;
-  if (options.lowering != Lowering::Vector) {
-    StringRef reason = "it applies only to the vector lowering";
+  bool isVector = options.lowering == Lowering::Vector;
+  if (!isVector || !hasTuning(options.target)) {
+    StringRef reason = isVector ? "it applies only to x86-64 and AArch64"
+                                : "it applies only to the vector lowering";
     warnIf(options.threads != 1, "threads", reason);
     warnIf(setsStreaming, "streaming-threshold", reason);
     warnIf(!options.costs.empty(), "costs", reason);
-    warnIf(options.explain, "explain", reason);
+    warnIf(options.explain && !isVector, "explain", reason);
     warnIf(options.checkPlans, "check-plans", reason);
     warnIf(options.tracePlans, "trace-plans", reason);
     return;

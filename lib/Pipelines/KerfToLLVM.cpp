@@ -110,7 +110,8 @@ static void addLoweringPasses(OpPassManager &pm,
 
 /// Leaves only the scalar ops that LLVM has. This comes before the copies are
 /// lowered, since their code is large and has no use for it.
-static void addExpansionPasses(OpPassManager &pm) {
+static void addExpansionPasses(OpPassManager &pm,
+                               const CompileOptions &options) {
   addOnDemand(pm, "bufferization.",
               {bufferization::createLowerDeallocationsPass,
                createConvertBufferizationToMemRefPass});
@@ -118,7 +119,7 @@ static void addExpansionPasses(OpPassManager &pm) {
               {[] { return createConvertVectorToSCFPass(); }});
   addOnDemand(pm, "memref.reshape", {memref::createExpandOpsPass});
   addOnDemand(pm, "complex.", {createConvertComplexToStandardPass});
-  pm.addPass(createExpandArithmeticPass());
+  pm.addPass(createExpandArithmeticPass({options.target}));
 }
 
 static LowerCopiesPassOptions getCopyOptions(const CompileOptions &options) {
@@ -131,7 +132,7 @@ static LowerCopiesPassOptions getCopyOptions(const CompileOptions &options) {
   copies.checkPlans = options.checkPlans;
   copies.trace = options.tracePlans;
   copies.costs = options.costs;
-  copies.versions = true;
+  copies.standalone = true;
   // The other lowerings leave only the transfers that the input had.
   copies.upstreamCopies = options.lowering == Lowering::Vector;
   return copies;
@@ -158,14 +159,14 @@ void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,
   pm.addPass(createExportPass(manifest, options.symbolPrefix));
   addLoweringPasses(pm, options);
   pm.addPass(createBufferizePass());
-  addExpansionPasses(pm);
+  addExpansionPasses(pm, options);
   pm.addPass(createLowerCopiesPass(getCopyOptions(options)));
   addLoopPasses(pm);
   pm.addPass(createLowerFaultsPass(manifest));
   pm.addPass(createConvertToLLVMPass());
   addOnDemand(pm, UnrealizedConversionCastOp::getOperationName(),
               {createReconcileUnrealizedCastsPass});
-  pm.addPass(createFinishLLVMPass());
+  pm.addPass(createFinishLLVMPass({options.target}));
 }
 
 void kerf::buildKerfToLLVMPipeline(OpPassManager &pm,

@@ -2,5 +2,5 @@ kerf_add_library(Target
   Levels.cpp
   Machine.cpp
   LLVM AllTargetsAsmParsers AllTargetsCodeGens AllTargetsDescs AllTargetsInfos
-    MC Target TargetParser
+    Core MC Target TargetParser
 )

@@ -30,6 +30,11 @@ Triple mlir::kerf::getTriple(StringRef name) {
                              : Triple::normalize(name));
 }
 
+unsigned mlir::kerf::getPointerBits(StringRef triple) {
+  return DataLayout(getTriple(triple).computeDataLayout())
+      .getPointerSizeInBits();
+}
+
 namespace {
 struct Architecture {
   static Expected<Architecture> lookUp(StringRef tripleName);
@@ -52,23 +57,37 @@ Expected<Architecture> Architecture::lookUp(StringRef tripleName) {
   Triple triple = mlir::kerf::getTriple(tripleName);
   std::string problem;
   const Target *target = TargetRegistry::lookupTarget(triple, problem);
-  if (!target ||
-      !is_contained({Triple::x86_64, Triple::aarch64}, triple.getArch()))
-    return createStringError(
-        "expected an x86_64 or aarch64 target, but found '" + tripleName + "'");
-  if (triple.isX32() || triple.getEnvironment() == Triple::GNUILP32 ||
-      !is_contained({Triple::COFF, Triple::ELF, Triple::MachO},
+  if (!target)
+    return createStringError("this build of LLVM has no target '" + tripleName +
+                             "'");
+  if (triple.isGPU() || triple.isBPF() || triple.isArch16Bit() ||
+      !is_contained({Triple::COFF, Triple::ELF, Triple::MachO, Triple::Wasm},
                     triple.getObjectFormat()))
-    return createStringError("expected a target with 64-bit pointers and ELF, "
-                             "Mach-O or COFF objects, but found '" +
-                             tripleName + "'");
+    return createStringError(
+        "expected a CPU of 32 or 64 bits with ELF, Mach-O, "
+        "COFF or Wasm objects, but found '" +
+        tripleName + "'");
   return Architecture{triple, target};
 }
 
-/// LLVM warns of an unknown CPU and aborts on a 32-bit one, so ask first.
+bool mlir::kerf::hasTuning(StringRef tripleName) {
+  std::optional<Architecture> known =
+      expectedToOptional(Architecture::lookUp(tripleName));
+  return known &&
+         is_contained({Triple::x86_64, Triple::aarch64},
+                      known->triple.getArch()) &&
+         !known->triple.isX32() &&
+         known->triple.getEnvironment() != Triple::GNUILP32;
+}
+
+/// LLVM warns of an unknown CPU and aborts on one of the wrong width, so ask
+/// first.
 bool Architecture::hasCPU(StringRef cpu) const {
-  return describe("")->isCPUStringValid(cpu) &&
-         (!triple.isX86() || describe(cpu)->checkFeatures("+64bit"));
+  if (!describe("")->isCPUStringValid(cpu))
+    return false;
+  if (triple.getArch() == Triple::x86_64 || triple.isRISCV64())
+    return describe(cpu)->checkFeatures("+64bit");
+  return !triple.isRISCV32() || describe(cpu)->checkFeatures("+32bit");
 }
 
 std::vector<StringRef> Architecture::listCPUs() const {
@@ -103,6 +122,20 @@ Expected<std::vector<StringRef>> mlir::kerf::listCPUs(StringRef triple) {
   return architecture->listCPUs();
 }
 
+/// Returns the oldest CPU that programs for `triple` usually assume, and adds
+/// the features that it needs besides. LLVM's own default can lack the
+/// floating-point registers of the system's ABI, or round as the x87 does.
+static StringRef getBaseline(const Triple &triple,
+                             SubtargetFeatures &features) {
+  if (triple.isX86())
+    return triple.isArch64Bit() ? "x86-64" : "pentium4";
+  if (triple.isRISCV())
+    features.addFeaturesVector({"+m", "+a", "+c"});
+  if ((triple.isRISCV() && !triple.isOSUnknown()) || triple.isLoongArch64())
+    features.AddFeature("d");
+  return triple.isAArch64() ? "generic" : "";
+}
+
 Expected<std::unique_ptr<TargetMachine>>
 mlir::kerf::createTargetMachine(StringRef tripleName, StringRef cpu,
                                 StringRef feature) {
@@ -121,7 +154,7 @@ mlir::kerf::createTargetMachine(StringRef tripleName, StringRef cpu,
     for (const auto &[name, isPresent] : sys::getHostCPUFeatures())
       features.AddFeature(name, isPresent);
   } else if (cpu.empty()) {
-    cpu = triple.isX86() ? "x86-64" : "generic";
+    cpu = getBaseline(triple, features);
   } else if (!architecture->hasCPU(cpu)) {
     return architecture->refuseCPU(cpu);
   }

@@ -11,6 +11,12 @@ namespace mlir::kerf {
 /// Returns the triple of that name, or the host's for an empty one.
 llvm::Triple getTriple(llvm::StringRef name);
 
+unsigned getPointerBits(llvm::StringRef triple);
+
+/// Returns true if Kerf can choose the instructions for `triple`: it is x86-64
+/// or AArch64, with 64-bit pointers, and this build of LLVM has it.
+bool hasTuning(llvm::StringRef triple);
+
 /// Creates a machine for position-independent code. An empty `triple` is the
 /// host's, an empty `cpu` is the triple's baseline, and "native" is this CPU.
 /// `feature`, if any, is added to those of the CPU.

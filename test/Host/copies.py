@@ -145,7 +145,9 @@ def random_copy(rng, name):
 for batch in range(native.SCALE):
     rng = random.Random(f"{native.SEED} {batch}")
     functions, texts = zip(*(random_copy(rng, f"f{i}") for i in range(60)))
-    lower = "kerf-lower-copies{cpu=native}"
-    lowered = host.optimize("".join(texts), lower, hosted.PLUGIN)
-    assert "memref.copy" not in lowered and "linalg." not in lowered
-    hosted.check(functions, lowered, host.TO_LLVM, ["-O1"])
+    # With `standalone`, the smallest of these get vector code too.
+    for options in "cpu=native", "cpu=native standalone":
+        lower = f"kerf-lower-copies{{{options}}}"
+        lowered = host.optimize("".join(texts), lower, hosted.PLUGIN)
+        assert "memref.copy" not in lowered and "linalg." not in lowered
+        hosted.check(functions, lowered, host.TO_LLVM, ["-O1"])

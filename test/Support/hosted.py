@@ -11,7 +11,7 @@ PLUGIN = pathlib.Path(os.environ["KERF_PLUGIN"])
 LLVM_LIBRARIES = os.environ["KERF_LLVM_LIBRARIES"]
 
 
-def check(functions, text, pipeline, flags=("-O3",)):
+def check(functions, text, pipeline, flags=("-O3",), has_bare_pointers=False):
     """Fails unless `host_<name>` of `text` gives each function's NumPy answer.
 
     Returns the module in the LLVM dialect.
@@ -19,10 +19,13 @@ def check(functions, text, pipeline, flags=("-O3",)):
     lowered = host.optimize(text, pipeline, PLUGIN)
 
     def build(directory):
-        code, entries = host.write_sources(lowered, functions, directory / "kernels")
+        code, entries = host.write_sources(
+            lowered, functions, directory / "kernels", has_bare_pointers
+        )
         prototypes = re.findall(r"^(int .*) \{$", entries.read_text(), re.M)
         (directory / "kernels.h").write_text(";\n".join(prototypes) + ";\n")
-        return ["-Wno-override-module", *flags, code, entries]
+        # Arithmetic on bf16 is the host's, and needs a helper that libgcc lacks.
+        return ["-Wno-override-module", "--rtlib=compiler-rt", *flags, code, entries]
 
     native.check_built(functions, build)
     print(f"{len(functions)} functions are exact")

@@ -18,7 +18,13 @@ SEED = int(os.environ.get("KERF_TEST_SEED", "0"))
 INTEGER, INPUT, OUTPUT = range(3)
 # Stands for every status but 0.
 ANY_FAULT = -1
-AARCH64 = "--target=aarch64-linux-gnu"
+# What runs the code of each other target. qemu's default AArch64 CPU has SVE, which
+# would hide an accidental use of it.
+EMULATORS = {
+    "--target=aarch64-linux-gnu": ["qemu-aarch64", "-cpu", "cortex-a72"],
+    "--target=riscv64-linux-gnu": ["qemu-riscv64"],
+    "--target=armv7a-linux-gnueabihf": ["qemu-arm"],
+}
 OPENMP = ["-fopenmp", "-frtlib-add-rpath"]
 
 
@@ -65,10 +71,8 @@ def _link(directory, arguments):
     runner = pathlib.Path(__file__).with_name("runner.c")
     link = ["clang", "-fuse-ld=lld", "-Werror", "-O1", "-o", "runner", runner]
     subprocess.run([*link, "table.c", *arguments, "-lm"], cwd=directory, check=True)
-    # qemu's default CPU has SVE, which would hide an accidental use of it.
-    return ["qemu-aarch64", "-cpu", "cortex-a72"] * (AARCH64 in arguments) + [
-        directory / "runner"
-    ]
+    emulator = [word for flag in arguments for word in EMULATORS.get(flag, [])]
+    return [*emulator, directory / "runner"]
 
 
 def blaming_one(build, functions):
@@ -96,7 +100,9 @@ def compile_in(directory, functions, flags):
         subprocess.run(command, cwd=directory, check=True)
 
     blaming_one(compile_some, functions)
-    arguments = ["kernels.o"] + [AARCH64, "-static"] * (AARCH64 in flags)
+    arguments = ["kernels.o"]
+    for target in EMULATORS.keys() & flags:
+        arguments += [target, "-static"]
     if any(flag.startswith("--threads") for flag in flags):
         arguments += OPENMP
     return arguments

@@ -54,12 +54,21 @@ tools.fails(
     "expected a C identifier as the symbol prefix", *COMPILE, "--symbol-prefix=a*/"
 )
 
-for target in "vax", "i686-linux-gnu", "riscv64-linux-gnu", "aarch64_be-linux-gnu":
-    message = f"expected an x86_64 or aarch64 target, but found '{target}'"
-    tools.fails(message, *COMPILE, f"--target={target}")
-
-for target in "x86_64-linux-gnux32", "aarch64-linux-gnu_ilp32", "x86_64-goff":
-    tools.fails("with 64-bit pointers and ELF", *COMPILE, f"--target={target}")
+tools.fails("this build of LLVM has no target 'vax'", *COMPILE, "--target=vax")
+for target in "avr", "nvptx64-nvidia-cuda", "bpf", "x86_64-goff":
+    tools.fails("expected a CPU of 32 or 64 bits", *COMPILE, f"--target={target}")
+tools.fails(
+    "unknown CPU 'sifive-e20'", *COMPILE, "--target=riscv64", "--cpu=sifive-e20"
+)
+for target in (
+    "aarch64_be-linux-gnu",
+    "aarch64-linux-gnu_ilp32",
+    "i686-linux-gnu",
+    "riscv32-unknown-elf",
+    "wasm32",
+    "x86_64-linux-gnux32",
+):
+    tools.succeeds("kerf-compile", "f.mlir", "-o", "other.o", f"--target={target}")
 
 
 def check_idle(names, *command):
@@ -72,6 +81,8 @@ VECTOR = ["threads=2", "streaming-threshold=0", "explain=true", "check-plans=tru
 names = [option.partition("=")[0] for option in VECTOR]
 flags = [f"--{option}" for option in VECTOR]
 check_idle([], *COMPILE, X86, *flags)
+untuned = [name for name in names if name != "explain"]
+check_idle(untuned, *COMPILE, "--target=riscv64-linux-gnu", *flags)
 check_idle(["streaming-threshold"], *COMPILE, ARM, *flags)
 check_idle(names, *COMPILE, "--lowering=linalg", *flags)
 check_idle(names, *RUN, X, "--lowering=affine", *flags)

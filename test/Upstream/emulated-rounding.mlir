@@ -1,6 +1,6 @@
 // After `--arith-emulate-unsupported-floats`, the rounding between two ops
 // folds away.
-// Once this fails, `computeBFloatsAsFloats` need not remove the flags of the
+// Once this fails, `computeAsFloats` need not remove the flags of the
 // casts.
 // RUN: mlir-opt %s --arith-emulate-unsupported-floats='source-types=bf16 target-type=f32' --canonicalize | FileCheck %s
 

@@ -108,22 +108,33 @@ def FusePass : Pass<"kerf-fuse"> {
 def LowerCopiesPass : Pass<"kerf-lower-copies", "::mlir::ModuleOp"> {
   let summary = "Lower copies between memrefs to tuned vector code";
   let description = [{
-    Plans each `kerf.transfer` on memrefs for one CPU, and replaces it with calls
-    of new functions of vector loads, shuffles and stores. It does the same for
-    `memref.copy`, `bufferization.clone`, `linalg.copy` and any other linalg op
-    that only copies. The memrefs may have any strided layout.
+    Plans each `kerf.transfer` on memrefs for the target's CPUs, and replaces it
+    with calls of new functions of vector loads, shuffles and stores. It does the
+    same for `memref.copy`, `bufferization.clone`, `linalg.copy` and any other
+    linalg op that only copies. The memrefs may have any strided layout.
 
     The two buffers of an upstream op may overlap, so they are compared at run
-    time. If they do, the elements move in the order of upstream's lowering. A
-    copy in another memory space, or of elements such as `i4`, stays as it is.
+    time. If they do, the elements move in the order of upstream's lowering.
 
-    Only upstream dialects remain. See [the fast path](lowering.md#the-fast-path).
+    These copies get no vector code. A transfer then becomes plain `scf.for`
+    loops, and an upstream op keeps the code that upstream would give it:
+
+    - one that is too small to gain, which may be decided at run time;
+    - one for a target other than x86-64 and AArch64, or one that LLVM lacks;
+    - one in device code, such as a `gpu.launch`, or in another memory space;
+    - one of elements whose size the host decides, such as `i4` and `index`;
+    - a transfer with arithmetic that the host may want to lower in its own way,
+      such as `math.exp`.
+
+    An op with the attribute `kerf.skip`, and all that it contains, stays as it
+    is. Otherwise only upstream dialects remain. `--mlir-pass-statistics` counts
+    the copies, sweeps and bytes. See [the fast path](lowering.md#the-fast-path).
   }];
   let options = [
     Option<"triple", "target", "std::string", [{""}],
-           "The target triple; the default is the host's">,
+           "The target triple; the default is the module's llvm.target_triple, or else this machine's">,
     Option<"cpu", "cpu", "std::string", [{""}],
-           "The CPU, or 'native'; the default is the target's baseline">,
+           "The CPU, or 'native'; by default, the code runs on every CPU of the target">,
     Option<"threads", "threads", "unsigned", "1",
            "The most OpenMP threads that a sweep may use">,
     Option<"streamingThreshold", "streaming-threshold", "uint64_t",
@@ -139,8 +150,10 @@ def LowerCopiesPass : Pass<"kerf-lower-copies", "::mlir::ModuleOp"> {
            "Also lower memref.copy and the linalg ops that only copy">,
     Option<"costs", "costs", "std::string", [{""}],
            "Weights of the cost model that replace the CPU's, as name=value,...">,
-    Option<"versions", "versions", "bool", "false",
+    Option<"versions", "versions", "bool", "true",
            "Without a CPU, add versions for newer x86-64 levels and choose one at run time">,
+    Option<"standalone", "standalone", "bool", "false",
+           "Expect the rest of --kerf-to-llvm, which has a 64-bit index and lowers all arithmetic">,
   ];
   let dependentDialects = [
     "::mlir::LLVM::LLVMDialect",

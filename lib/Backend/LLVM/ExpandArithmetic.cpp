@@ -7,6 +7,7 @@
 
 #include "Backend/LLVM/Repairs.h"
 #include "Backend/Passes.h"
+#include "Target/Machine.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -22,11 +23,12 @@ namespace mlir::kerf {
 
 using namespace mlir;
 
-/// LLVM cannot select these for floats of more than 64 bits.
-static void expandWideExtremum(Operation *op) {
+/// LLVM cannot select these for floats of more bits than an address.
+static void expandWideExtremum(Operation *op, unsigned pointerBits) {
   bool isMaximum = isa<arith::MaximumFOp>(op);
   if ((!isMaximum && !isa<arith::MinimumFOp>(op)) ||
-      getElementTypeOrSelf(op->getResult(0)).getIntOrFloatBitWidth() <= 64)
+      getElementTypeOrSelf(op->getResult(0)).getIntOrFloatBitWidth() <=
+          pointerBits)
     return;
   using Predicate = arith::CmpFPredicate;
   ImplicitLocOpBuilder builder(op->getLoc(), op);
@@ -78,10 +80,17 @@ static LogicalResult expand(Operation *root) {
 namespace {
 struct ExpandArithmeticPass final
     : kerf::impl::ExpandArithmeticPassBase<ExpandArithmeticPass> {
+  using Base::Base;
+
   void runOnOperation() override {
-    getOperation().walk(expandWideExtremum);
-    if (failed(kerf::computeBFloatsAsFloats(getOperation())) ||
-        failed(expand(getOperation())))
+    ModuleOp module = getOperation();
+    Builder builder(module);
+    unsigned pointerBits = kerf::getPointerBits(triple);
+    module.walk([&](Operation *op) { expandWideExtremum(op, pointerBits); });
+    if (failed(kerf::computeAsFloats(module, builder.getBF16Type())) ||
+        (!kerf::hasTuning(triple) &&
+         failed(kerf::computeAsFloats(module, builder.getF16Type()))) ||
+        failed(expand(module)))
       signalPassFailure();
   }
 };

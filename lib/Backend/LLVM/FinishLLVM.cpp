@@ -88,12 +88,21 @@ static LogicalResult finish(Operation *op) {
 
 namespace {
 struct FinishLLVMPass final : kerf::impl::FinishLLVMPassBase<FinishLLVMPass> {
+  using Base::Base;
+
   void runOnOperation() override {
     WalkResult result = getOperation().walk(
         [](Operation *op) -> WalkResult { return finish(op); });
-    if (result.wasInterrupted() || failed(moveBFloatsAsBits(getOperation())) ||
-        failed(trackAllocations(getOperation())))
-      signalPassFailure();
+    ModuleOp module = getOperation();
+    Builder builder(module);
+    if (result.wasInterrupted() ||
+        failed(moveFloatsAsBits(module, builder.getBF16Type())) ||
+        (!hasTuning(triple) &&
+         failed(moveFloatsAsBits(module, builder.getF16Type()))) ||
+        failed(trackAllocations(module)))
+      return signalPassFailure();
+    if (getPointerBits(triple) == 32)
+      narrowAllocations(module);
   }
 };
 } // namespace

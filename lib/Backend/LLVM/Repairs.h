@@ -8,13 +8,14 @@
 
 namespace mlir::kerf {
 
-/// Does all arithmetic on bf16 in f32, with the same results. Only conversions
-/// between those two types are left.
-LogicalResult computeBFloatsAsFloats(ModuleOp module);
+/// Does all arithmetic on `narrow`, which is bf16 or f16, in f32 and with the
+/// same results. Of bf16, the conversions to and from f32 are left.
+LogicalResult computeAsFloats(ModuleOp module, Type narrow);
 
-/// Gives the bf16 values of the LLVM dialect, which must only be moved, the
-/// type i16. LLVM may widen a bf16 on its way, and then has to round it.
-LogicalResult moveBFloatsAsBits(ModuleOp module);
+/// Gives the values of type `narrow` in the LLVM dialect, which must only be
+/// moved, the type i16. LLVM may widen one on its way, and then has to round
+/// it.
+LogicalResult moveFloatsAsBits(ModuleOp module, Type narrow);
 
 /// Gives each index of `function` one value, even if no rule says which. An
 /// undefined one could pass its check, and then be another in the access.
@@ -24,6 +25,10 @@ void removePoison(LLVM::LLVMFuncOp function);
 /// that it holds whenever it returns. Upstream's `memref.alloc` does not check
 /// for null, and its deallocation knows no early return.
 LogicalResult trackAllocations(ModuleOp module);
+
+/// Makes the calls of `malloc` fit a 32-bit target. Extents keep their 64 bits
+/// there, and a size that does not fit in 32 makes the allocation fail.
+void narrowAllocations(ModuleOp module);
 
 } // namespace mlir::kerf
 

@@ -11,6 +11,7 @@
 #include "kerf/Index/Subscript.h"
 #include "mlir/Dialect/LLVMIR/FunctionCallUtils.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/IR/PatternMatch.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -185,4 +186,40 @@ LogicalResult kerf::trackAllocations(ModuleOp module) {
     }
   }
   return success();
+}
+
+/// Upstream takes the size of n elements from the address `null + n`, which
+/// would wrap around. This takes it from `null + 1`, and multiplies.
+static void widenSize(LLVM::PtrToIntOp size) {
+  auto end = size.getArg().getDefiningOp<LLVM::GEPOp>();
+  if (!end || !end.getBase().getDefiningOp<LLVM::ZeroOp>() ||
+      end.getDynamicIndices().size() != 1)
+    return;
+  ImplicitLocOpBuilder builder(size.getLoc(), size);
+  Value next = LLVM::GEPOp::create(builder, end.getType(), end.getElemType(),
+                                   end.getBase(), ArrayRef<LLVM::GEPArg>{1});
+  Value unit = LLVM::PtrToIntOp::create(builder, size.getType(), next);
+  IRRewriter(builder).replaceOpWithNewOp<LLVM::MulOp>(
+      size, end.getDynamicIndices().front(), unit);
+}
+
+void kerf::narrowAllocations(ModuleOp module) {
+  auto malloc = module.lookupSymbol<LLVM::LLVMFuncOp>("malloc");
+  if (!malloc)
+    return;
+  Type narrow = IntegerType::get(module.getContext(), 32);
+  auto type = LLVM::LLVMFunctionType::get(
+      malloc.getFunctionType().getReturnType(), narrow);
+  malloc.setFunctionType(type);
+  module.walk(widenSize);
+  module.walk([&](LLVM::CallOp call) {
+    if (call.getCallee() != "malloc")
+      return;
+    ImplicitLocOpBuilder builder(call.getLoc(), call);
+    Value bytes = call.getOperand(0);
+    Value most = LLVM::ConstantOp::create(builder, bytes.getType(), UINT32_MAX);
+    call.setOperand(
+        0, LLVM::TruncOp::create(builder, narrow,
+                                 LLVM::UMinOp::create(builder, bytes, most)));
+  });
 }

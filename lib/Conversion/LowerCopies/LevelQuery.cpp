@@ -157,7 +157,11 @@ LLVM::LLVMFuncOp QueryBuilder::createCachedCall(LLVM::LLVMFuncOp detection) {
   return function;
 }
 
-LLVM::LLVMFuncOp kerf::createLevelQuery(SymbolTable &symbols) {
+LLVM::LLVMFuncOp kerf::createLevelQuery(SymbolTable &symbols,
+                                        SmallVectorImpl<Operation *> &created) {
   QueryBuilder builder(symbols);
-  return builder.createCachedCall(builder.createDetection());
+  LLVM::LLVMFuncOp detection = builder.createDetection();
+  LLVM::LLVMFuncOp query = builder.createCachedCall(detection);
+  created.append({detection, query});
+  return query;
 }

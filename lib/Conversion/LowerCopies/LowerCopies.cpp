@@ -6,7 +6,10 @@
 #include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Scope.h"
+#include "Dialect/Kerf/Utils/Statistics.h"
 #include "Plan/Planner.h"
+#include "Target/Machine.h"
 #include "kerf/Conversion/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -71,44 +74,115 @@ static LogicalResult check(TransferOp op, const plan::Task &task,
 
 static SmallVector<TransferOp> findTransfers(Operation *root) {
   SmallVector<TransferOp> transfers;
-  root->walk([&](TransferOp op) { transfers.push_back(op); });
+  walkHostOps(root, [&](Operation *op) {
+    if (auto transfer = dyn_cast<TransferOp>(op))
+      transfers.push_back(transfer);
+  });
   return transfers;
 }
 
-static LogicalResult checkOperands(TransferOp op) {
-  if (op.getNumResults() != 0)
-    return op.emitOpError("must be bufferized before it is lowered");
-  for (Value buffer : llvm::concat<Value>(op.getSources(), op.getDests()))
-    if (Type element = getElementTypeOrSelf(buffer); !getElementBytes(element))
-      return op.emitOpError()
-             << "has no vector lowering for elements of type " << element;
-  for (auto piece : op.getOps<PieceOp>())
-    for (Block &body : piece.getBody())
-      if (Type type = findUnvectorizableType(body))
-        return piece.emitOpError()
-               << "has no vector lowering for a conversion of " << type;
-  return success();
+/// Returns the `llvm.target_triple` of `module` or of one around it, if any.
+static StringRef getStatedTriple(ModuleOp module) {
+  for (; module; module = module->getParentOfType<ModuleOp>())
+    if (auto name = module->getAttrOfType<StringAttr>(
+            LLVM::LLVMDialect::getTargetTripleAttrName()))
+      return name;
+  return {};
+}
+
+static bool hasIndexElements(Operation *op) {
+  return llvm::any_of(op->getOperandTypes(), [](Type type) {
+    return isa<MemRefType>(type) && getElementTypeOrSelf(type).isIndex();
+  });
 }
 
 namespace {
+/// What the functions of one module share.
+struct ModuleState {
+  StringRef triple;
+  /// Those for the pass's options. There are none if the target has no tuning.
+  std::vector<Processor> processors;
+  SweepFunctions functions;
+};
+
+struct Counts {
+  uint64_t upstream = 0, tuned = 0, plain = 0, sweeps = 0, bytes = 0;
+};
+
 class LowerCopiesPass final
     : public kerf::impl::LowerCopiesPassBase<LowerCopiesPass> {
 public:
   using Base::Base;
 
-  void runOnOperation() override {
-    if (failed(lower(getOperation())))
-      signalPassFailure();
-  }
+  void runOnOperation() override;
 
 private:
   LogicalResult lower(ModuleOp module);
-  LogicalResult lower(FunctionOpInterface function, SweepFunctions &functions,
-                      ArrayRef<Processor> processors);
+  LogicalResult lower(FunctionOpInterface function, ModuleState &state);
+  void prepare(FunctionOpInterface function, SweepFunctions *functions);
+  bool canTune(TransferOp op) const;
+  void lowerPlainly(TransferOp op);
   plan::Plan createPlan(TransferOp op, const TransferTask &task,
                         const plan::Cpu &model, uint64_t threshold) const;
+
+  Counts counts;
+  PassStatistics statistics{"LowerCopiesPass"};
 };
 } // namespace
+
+bool LowerCopiesPass::canTune(TransferOp op) const {
+  for (Value operand : llvm::concat<Value>(op.getSources(), op.getDests())) {
+    auto buffer = dyn_cast<MemRefType>(operand.getType());
+    Type element = buffer ? buffer.getElementType() : operand.getType();
+    if ((buffer && buffer.getMemorySpace()) || !getElementBytes(element) ||
+        (element.isIndex() && !standalone))
+      return false;
+  }
+  for (auto piece : op.getOps<PieceOp>())
+    for (Block &body : piece.getBody())
+      if (findUnvectorizableType(body) || !(standalone || hasOneLowering(body)))
+        return false;
+  return true;
+}
+
+void LowerCopiesPass::lowerPlainly(TransferOp op) {
+  if (explain)
+    emitRemark(op.getLoc(), "this copy becomes plain loops");
+  ++counts.plain;
+  lowerToLoops(op);
+}
+
+/// Leaves only transfers that get vector code, which is none without
+/// `functions`.
+void LowerCopiesPass::prepare(FunctionOpInterface function,
+                              SweepFunctions *functions) {
+  SmallVector<Operation *> ops;
+  walkHostOps(function, [&](Operation *op) {
+    if (isa<TransferOp, bufferization::CloneOp, linalg::LinalgOp,
+            memref::CopyOp>(op))
+      ops.push_back(op);
+  });
+  for (Operation *op : ops) {
+    auto transfer = dyn_cast<TransferOp>(op);
+    if (transfer &&
+        (!functions || !canTune(transfer) || (!standalone && isTiny(transfer))))
+      lowerPlainly(transfer);
+    else if (transfer && !standalone)
+      addLoopsForTinySizes(transfer);
+    else if (!transfer && upstreamCopies)
+      counts.upstream += convertUpstreamCopy(
+          op, standalone || !hasIndexElements(op) ? functions : nullptr);
+  }
+  IRRewriter rewriter(&getContext());
+  for (TransferOp op : findTransfers(function)) {
+    ++counts.tuned;
+    for (auto piece : op.getOps<PieceOp>())
+      counts.bytes +=
+          countKnownElements(piece) *
+          *getElementBytes(getElementTypeOrSelf(piece.getDest().get()));
+    specializeLayouts(rewriter, op);
+  }
+}
 
 plan::Plan LowerCopiesPass::createPlan(TransferOp op, const TransferTask &task,
                                        const plan::Cpu &model,
@@ -126,34 +200,28 @@ plan::Plan LowerCopiesPass::createPlan(TransferOp op, const TransferTask &task,
       {&model, threads, int64_t(std::min<uint64_t>(threshold, kMaxInt)), log});
 }
 
-/// `processors` are those for the pass's options, which the attributes of
-/// `function` may override.
 LogicalResult LowerCopiesPass::lower(FunctionOpInterface function,
-                                     SweepFunctions &functions,
-                                     ArrayRef<Processor> processors) {
+                                     ModuleState &state) {
   FailureOr<FunctionOptions> own = FunctionOptions::get(function);
   if (failed(own))
     return failure();
   FunctionOptions().attachTo(function);
+  if (state.processors.empty()) {
+    prepare(function, /*functions=*/nullptr);
+    return success();
+  }
+  ArrayRef<Processor> processors = state.processors;
   uint64_t threshold = own->streamingThreshold.value_or(streamingThreshold);
   std::vector<Processor> adjusted;
   if (!own->costs.empty()) {
-    if (llvm::Error error = getProcessors(&getContext(), triple, cpu,
+    if (llvm::Error error = getProcessors(&getContext(), state.triple, cpu,
                                           costs + "," + own->costs, versions)
                                 .moveInto(adjusted))
       return emitError(function.getLoc(), toString(std::move(error)));
     processors = adjusted;
   }
 
-  if (upstreamCopies)
-    convertUpstreamCopies(function);
-  IRRewriter rewriter(&getContext());
-  for (TransferOp op : findTransfers(function)) {
-    if (failed(checkOperands(op)))
-      return failure();
-    specializeLayouts(rewriter, op);
-  }
-
+  prepare(function, &state.functions);
   SmallVector<TransferOp> transfers = findTransfers(function);
   Explanation explanation;
   size_t numSweeps = 0;
@@ -171,10 +239,11 @@ LogicalResult LowerCopiesPass::lower(FunctionOpInterface function,
       addVersions(sweeps, std::move(plan), processor);
     }
     numSweeps += sweeps.size();
+    counts.sweeps += sweeps.size();
     if (explain)
       explanation.add(op, task, sweeps);
     OpBuilder builder(op);
-    functions.emit(builder, task, sweeps);
+    state.functions.emit(builder, task, sweeps);
     op.erase();
   }
   if (explain && !transfers.empty())
@@ -183,15 +252,51 @@ LogicalResult LowerCopiesPass::lower(FunctionOpInterface function,
 }
 
 LogicalResult LowerCopiesPass::lower(ModuleOp module) {
-  auto processors = getProcessors(&getContext(), triple, cpu, costs, versions);
-  if (!processors)
-    return emitError(module.getLoc(), toString(processors.takeError()));
-  SweepFunctions functions(module);
+  ModuleState state{triple.empty() ? getStatedTriple(module)
+                                   : triple.getValue(),
+                    /*processors=*/{}, SweepFunctions(module, standalone)};
+  if (hasTuning(state.triple))
+    if (llvm::Error error =
+            getProcessors(&getContext(), state.triple, cpu, costs, versions)
+                .moveInto(state.processors))
+      return emitError(module.getLoc(), toString(std::move(error)));
   for (auto function : llvm::to_vector(module.getOps<FunctionOpInterface>()))
-    if (failed(lower(function, functions, *processors)))
+    if (!isSkipped(function) && failed(lower(function, state)))
       return failure();
   for (auto nested : module.getOps<ModuleOp>())
-    if (failed(lower(nested)))
+    if (!isSkipped(nested) && failed(lower(nested)))
       return failure();
-  return success();
+  return state.functions.convertToLLVM();
+}
+
+void LowerCopiesPass::runOnOperation() {
+  ModuleOp module = getOperation();
+  if (getTriple(triple).getArch() == llvm::Triple::UnknownArch) {
+    emitError(module.getLoc())
+        << "unknown target '" << triple.getValue() << "'";
+    return signalPassFailure();
+  }
+  WalkResult tensors = module.walk([](TransferOp op) -> WalkResult {
+    if (op.getNumResults() == 0 || isSkipped(op))
+      return success();
+    return op.emitOpError("must be bufferized before it is lowered");
+  });
+  counts = {};
+  if (tensors.wasInterrupted() || failed(lower(module)))
+    return signalPassFailure();
+  // What is left is in device code, or in no function.
+  module.walk([&](TransferOp op) {
+    if (!isSkipped(op))
+      lowerPlainly(op);
+  });
+
+  statistics.add("upstream-copies", "Copies of upstream that are replaced",
+                 counts.upstream);
+  statistics.add("transfers", "Copies and transfers that get vector code",
+                 counts.tuned);
+  statistics.add("plain-transfers", "Transfers that become plain loops",
+                 counts.plain);
+  statistics.add("sweeps", "Loop nests of vector code", counts.sweeps);
+  statistics.add("bytes", "Bytes that vector code writes, where known",
+                 counts.bytes);
 }

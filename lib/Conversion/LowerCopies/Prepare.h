@@ -8,11 +8,32 @@
 
 namespace mlir::kerf {
 
-/// Replaces each `memref.copy` and `bufferization.clone` in `root` with a
-/// transfer, and each linalg op on memrefs that only copies. Where the two
-/// buffers turn out to overlap, the elements move in the order that upstream's
-/// lowering gives them.
-void convertUpstreamCopies(Operation *root);
+class SweepFunctions;
+
+/// Returns the fewest elements with which vector code makes up for its call.
+/// `copiesRows` says that the last axis is contiguous on both sides, which LLVM
+/// vectorizes by itself.
+int64_t getMinTunedElements(bool copiesRows, bool isStatic, Type element);
+
+/// Replaces a transfer on memrefs with loops of single loads and stores.
+void lowerToLoops(TransferOp op);
+
+/// Returns the elements in the box of `piece`, or 0 if only run time knows.
+uint64_t countKnownElements(PieceOp piece);
+
+/// Returns true if `op` is known to have too few elements for vector code.
+bool isTiny(TransferOp op);
+
+/// If only run time can tell that, puts `op` in a branch whose other side has
+/// plain loops.
+void addLoopsForTinySizes(TransferOp op);
+
+/// Replaces `op` if it is a `memref.copy`, a `bufferization.clone` or a linalg
+/// op on memrefs that only copies, and returns true if it has. The result is a
+/// transfer, with upstream's own loops for few elements and for buffers that
+/// overlap. Without `functions` there is no transfer, and only a call of MLIR's
+/// runtime library is replaced.
+bool convertUpstreamCopy(Operation *op, SweepFunctions *functions);
 
 /// Creates a transfer of all of the memref `source` to one that it does not
 /// overlap.

@@ -4,7 +4,6 @@
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Plan/Planner.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/OpenMP/OpenMPDialect.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -38,22 +37,101 @@ static size_t getChunkSize(ArrayRef<Versions> sweeps) {
   return std::max<size_t>(chunk.size(), 1);
 }
 
+std::string SweepFunctions::createName(StringRef stem) {
+  // The dot keeps the name apart from any that C can export.
+  return (stem + "." + Twine(numNames[stem]++)).str();
+}
+
+/// Makes a function of `body` that the host converts to LLVM with its own, so
+/// that memrefs arrive in whichever way the host passes them. Only LLVM inlines
+/// it.
+func::FuncOp SweepFunctions::createBridge(Location loc, StringRef stem,
+                                          Region &body) {
+  Builder builder(loc.getContext());
+  auto function = func::FuncOp::create(
+      loc, createName(stem),
+      builder.getFunctionType(body.getArgumentTypes(),
+                              body.front().back().getOperandTypes()));
+  function.getBody().takeBody(body);
+  function.setPrivate();
+  function.setNoInline(true);
+  function->setAttr("passthrough", builder.getStrArrayAttr({"alwaysinline"}));
+  function->setAttr("llvm.linkage", builder.getAttr<LLVM::LinkageAttr>(
+                                        LLVM::Linkage::Internal));
+  symbols.insert(function);
+  return function;
+}
+
+/// Upstream's only op for this gives an `index`, which a host may make 32 bits
+/// wide. So the memref is stored, and its aligned pointer is loaded from the
+/// descriptor {allocated, aligned, offset}. LLVM removes both accesses.
+Value SweepFunctions::createAddress(OpBuilder &builder, Location loc,
+                                    Value base) {
+  if (isStandalone)
+    return arith::IndexCastOp::create(
+        builder, loc, builder.getI64Type(),
+        memref::ExtractAlignedPointerAsIndexOp::create(builder, loc, base));
+  func::FuncOp &function = addressFunctions[base.getType()];
+  if (!function) {
+    Region region;
+    ImplicitLocOpBuilder body(builder.getUnknownLoc(), builder.getContext());
+    Value memref = body.createBlock(&region, {}, base.getType(), body.getLoc())
+                       ->getArgument(0);
+    Value bytes = memref::AllocaOp::create(
+        body, MemRefType::get(3 * sizeof(int64_t), body.getI8Type()),
+        body.getI64IntegerAttr(alignof(int64_t)));
+    auto view = [&](Type type, int64_t offset) {
+      return memref::ViewOp::create(
+          body, MemRefType::get({}, type), bytes,
+          arith::ConstantIndexOp::create(body, offset), ValueRange());
+    };
+    memref::StoreOp::create(body, memref, view(memref.getType(), 0),
+                            ValueRange());
+    Value address = memref::LoadOp::create(
+        body, view(body.getI64Type(), sizeof(int64_t)), ValueRange());
+    func::ReturnOp::create(body, address);
+    function = createBridge(body.getLoc(), "address", region);
+  }
+  return func::CallOp::create(builder, loc, function, base).getResult(0);
+}
+
 /// Returns a pointer to a memref of rank 0, or to a copy of a scalar.
-static Value createBasePointer(OpBuilder &builder, Location loc, Value base) {
+Value SweepFunctions::createPointer(OpBuilder &builder, Location loc,
+                                    Value base) {
   if (!isa<MemRefType>(base.getType())) {
     Value cell = memref::AllocaOp::create(builder, loc,
                                           MemRefType::get({}, base.getType()));
     memref::StoreOp::create(builder, loc, std::exchange(base, cell), cell,
                             ValueRange());
   }
-  return createPointer(
-      builder, loc,
-      memref::ExtractAlignedPointerAsIndexOp::create(builder, loc, base));
+  return LLVM::IntToPtrOp::create(builder, loc,
+                                  builder.getType<LLVM::LLVMPointerType>(),
+                                  createAddress(builder, loc, base));
 }
 
-std::string SweepFunctions::createName(StringRef stem) {
-  // The dot keeps the name apart from any that C can export.
-  return (stem + "." + Twine(numNames[stem]++)).str();
+void SweepFunctions::createMemmove(OpBuilder &builder, Location loc,
+                                   Value source, Value dest, Value bytes) {
+  Region region;
+  ImplicitLocOpBuilder body(loc, builder.getContext());
+  body.createBlock(&region);
+  auto widen = [&](Value index) {
+    return arith::IndexCastOp::create(body, body.getI64Type(), index);
+  };
+  auto getStart = [&](Value buffer) -> Value {
+    auto layout =
+        memref::ExtractStridedMetadataOp::create(builder, loc, buffer);
+    Value base = createPointer(body, loc, layout.getBaseBuffer());
+    Type element = LLVM::LLVMArrayType::get(
+        body.getI8Type(), *getElementBytes(getElementTypeOrSelf(buffer)));
+    return LLVM::GEPOp::create(body, base.getType(), element, base,
+                               Value(widen(layout.getOffset())));
+  };
+  Value from = getStart(source), to = getStart(dest);
+  LLVM::MemmoveOp::create(body, to, from, widen(bytes), /*isVolatile=*/false);
+  func::ReturnOp::create(body);
+  SmallVector<Value> operands = isolate(region);
+  func::CallOp::create(builder, loc, createBridge(loc, "move", region),
+                       operands);
 }
 
 LLVM::GlobalOp SweepFunctions::getTable(Location loc,
@@ -93,6 +171,7 @@ LLVM::CallOp SweepFunctions::callOutlined(OpBuilder &builder, Location loc,
   function.setNoUnwind(true);
   function.setPassthroughAttr(attributes);
   symbols.insert(function);
+  llvmFunctions.push_back(function);
   return LLVM::CallOp::create(builder, loc, function, operands);
 }
 
@@ -101,14 +180,17 @@ LLVM::CallOp SweepFunctions::callSweeps(OpBuilder &builder, Location loc,
                                         PlanBindings bindings, Value share,
                                         Value numShares) {
   const Processor &processor = *sweeps.front()->processor;
-  return callOutlined(builder, loc, "sweep", processor.attributes,
-                      [&](OpBuilder &body) {
-                        StepEmitter emitter(body, loc, processor.cpu, bindings);
-                        if (share)
-                          emitter.setThread(share, numShares);
-                        for (const Version *version : sweeps)
-                          emitter.emit(version->sweep);
-                      });
+  LLVM::CallOp call = callOutlined(
+      builder, loc, "sweep", processor.attributes, [&](OpBuilder &body) {
+        StepEmitter emitter(body, loc, processor.cpu, bindings);
+        if (share)
+          emitter.setThread(share, numShares);
+        for (const Version *version : sweeps)
+          emitter.emit(version->sweep);
+      });
+  if (processor.cpu.vectorBytes == plan::Cpu::kAVX512.vectorBytes)
+    avx512Functions.push_back(llvmFunctions.back());
+  return call;
 }
 
 /// Runs the sweep's shares as the iterations of an OpenMP loop. A call of
@@ -178,7 +260,7 @@ void SweepFunctions::emitChoice(OpBuilder &builder, Location loc,
                                 ArrayRef<Versions> chunk,
                                 PlanBindings bindings) {
   if (!levelQuery)
-    levelQuery = createLevelQuery(symbols);
+    levelQuery = createLevelQuery(symbols, llvmFunctions);
   auto query = LLVM::CallOp::create(builder, loc, levelQuery, ValueRange());
   OpBuilder branch = builder;
   // What the bindings create has to dominate every branch.
@@ -210,7 +292,7 @@ void SweepFunctions::emitChunk(OpBuilder &builder, Location loc,
   auto getBuffer = [&](unsigned buffer) {
     Value &pointer = pointers[buffer];
     if (!pointer)
-      pointer = createBasePointer(body, loc, task.getBase(buffer));
+      pointer = createPointer(body, loc, task.getBase(buffer));
     return pointer;
   };
   auto getSymbol = [&](lattice::Symbol symbol) {
@@ -235,18 +317,8 @@ void SweepFunctions::emitChunk(OpBuilder &builder, Location loc,
     callVersion(body, loc, chunk, /*index=*/0, bindings);
   func::ReturnOp::create(body, loc);
   SmallVector<Value> operands = isolate(region);
-
-  auto function =
-      func::FuncOp::create(loc, createName("transfer"),
-                           body.getFunctionType(region.getArgumentTypes(), {}));
-  function.getBody().takeBody(region);
-  function.setPrivate();
-  function.setNoInline(true);
-  function->setAttr("passthrough", body.getStrArrayAttr({"alwaysinline"}));
-  function->setAttr("llvm.linkage",
-                    body.getAttr<LLVM::LinkageAttr>(LLVM::Linkage::Internal));
-  symbols.insert(function);
-  func::CallOp::create(builder, loc, function, operands);
+  func::CallOp::create(builder, loc, createBridge(loc, "transfer", region),
+                       operands);
 }
 
 void SweepFunctions::emit(OpBuilder &builder, const TransferTask &task,

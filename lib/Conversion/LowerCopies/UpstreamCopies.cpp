@@ -1,13 +1,13 @@
 //===- UpstreamCopies.cpp - Upstream's copies become transfers ------------===//
 
 #include "Conversion/LowerCopies/Prepare.h"
+#include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "mlir/Analysis/AliasAnalysis/LocalAliasAnalysis.h"
+#include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
-#include "mlir/Dialect/Linalg/Utils/Utils.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/MemRef/Utils/MemRefUtils.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -15,8 +15,11 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// So few elements are copied sooner than their buffers are compared.
-static constexpr int64_t kMaxUncheckedElements = 8;
+/// Kerf's own tools compile loops for the oldest CPU. So they use them only for
+/// fewer elements than this, which are copied sooner than buffers are compared.
+static constexpr int64_t kMinComparedElements = 9;
+/// LLVM does as well on smaller rows, if it knows that their buffers are apart.
+static constexpr int64_t kMinDistinctRowBytes = 4096;
 
 namespace {
 /// Fills all of `dest` from `source`.
@@ -25,9 +28,11 @@ struct MatchedCopy {
   TypedValue<MemRefType> dest;
   /// From a position in the destination to one in the source.
   AffineMap map;
+  /// From the counters of upstream's loops to a position in the destination.
+  AffineMap order;
 };
 
-/// The addresses of a memref's first byte, and of the byte after its last.
+/// The i64 addresses of a memref's first byte, and of the byte after its last.
 struct Hull {
   Value begin;
   Value end;
@@ -42,9 +47,10 @@ static bool isPlainBuffer(Value value) {
 
 static MatchedCopy getWholeCopy(Value source, Value dest) {
   auto type = cast<MemRefType>(dest.getType());
+  AffineMap identity =
+      AffineMap::getMultiDimIdentityMap(type.getRank(), type.getContext());
   return {cast<TypedValue<MemRefType>>(source),
-          cast<TypedValue<MemRefType>>(dest),
-          AffineMap::getMultiDimIdentityMap(type.getRank(), type.getContext())};
+          cast<TypedValue<MemRefType>>(dest), identity, identity};
 }
 
 static std::optional<MatchedCopy> matchCopy(Operation *op) {
@@ -65,6 +71,7 @@ static std::optional<MatchedCopy> matchCopy(Operation *op) {
   copy.map = maps[1].getNumDims() == 0
                  ? maps[0]
                  : maps[0].compose(inversePermutation(maps[1]));
+  copy.order = maps[1];
   return copy;
 }
 
@@ -111,16 +118,20 @@ void kerf::createWholeTransfer(OpBuilder &builder, Location loc, Value source,
   createTransfer(builder, loc, getWholeCopy(source, dest));
 }
 
-static Hull createHull(ImplicitLocOpBuilder &builder, Value buffer) {
+static Hull createHull(ImplicitLocOpBuilder &builder, Value buffer,
+                       SweepFunctions &functions) {
+  Type word = builder.getI64Type();
   auto get = [&](OpFoldResult index) {
-    return getValueOrCreateConstantIndexOp(builder, builder.getLoc(), index);
+    return builder.createOrFold<arith::IndexCastOp>(
+        word,
+        getValueOrCreateConstantIndexOp(builder, builder.getLoc(), index));
   };
   auto add = [&](Value lhs, Value rhs) {
     return builder.createOrFold<arith::AddIOp>(lhs, rhs);
   };
   auto layout = memref::ExtractStridedMetadataOp::create(builder, buffer);
-  Value zero = get(builder.getIndexAttr(0));
-  Value one = get(builder.getIndexAttr(1));
+  Value zero = arith::ConstantIntOp::create(builder, word, 0);
+  Value one = arith::ConstantIntOp::create(builder, word, 1);
   Value first = get(layout.getConstifiedMixedOffset());
   Value end = add(first, one);
   for (auto [extent, stride] :
@@ -131,106 +142,203 @@ static Hull createHull(ImplicitLocOpBuilder &builder, Value buffer) {
     first = add(first, builder.createOrFold<arith::MinSIOp>(reach, zero));
     end = add(end, builder.createOrFold<arith::MaxSIOp>(reach, zero));
   }
-  Value base = memref::ExtractAlignedPointerAsIndexOp::create(
-      builder, layout.getBaseBuffer());
-  Value bytes =
-      get(builder.getIndexAttr(*getElementBytes(getElementTypeOrSelf(buffer))));
+  Value base = functions.createAddress(builder, builder.getLoc(),
+                                       layout.getBaseBuffer());
+  Value bytes = arith::ConstantIntOp::create(
+      builder, word, *getElementBytes(getElementTypeOrSelf(buffer)));
   Value begin = add(base, builder.createOrFold<arith::MulIOp>(first, bytes));
   return {begin, add(base, builder.createOrFold<arith::MulIOp>(end, bytes))};
 }
 
-static bool isContiguous(MemRefType type) {
-  return type.getLayout().isIdentity() ||
-         memref::isStaticShapeAndContiguousRowMajor(type);
-}
-
-/// Copies as upstream would, but without its runtime library.
-static void createOrderedCopy(RewriterBase &rewriter, Operation *op,
-                              const MatchedCopy &copy) {
-  ImplicitLocOpBuilder builder(op->getLoc(), rewriter);
-  auto structured = dyn_cast<linalg::LinalgOp>(op);
-  if (structured || !isContiguous(copy.source.getType()) ||
-      !isContiguous(copy.dest.getType())) {
-    Operation *loops =
-        structured ? rewriter.clone(*structured)
-                   : linalg::makeMemRefCopyOp(rewriter, builder.getLoc(),
-                                              copy.source, copy.dest);
-    (void)linalg::linalgOpToLoops(rewriter, cast<linalg::LinalgOp>(loops));
-    return rewriter.eraseOp(loops);
-  }
-
-  auto getPointer = [&](Value buffer) {
-    return createPointer(builder, builder.getLoc(),
-                         createHull(builder, buffer).begin);
-  };
-  Value source = getPointer(copy.source);
-  Value dest = getPointer(copy.dest);
-  Value bytes = arith::ConstantIndexOp::create(
-      builder, *getElementBytes(copy.dest.getType().getElementType()));
-  for (int64_t axis : llvm::seq(copy.dest.getType().getRank()))
-    bytes = builder.createOrFold<arith::MulIOp>(
-        bytes, builder.createOrFold<memref::DimOp>(copy.dest, axis));
-  LLVM::MemmoveOp::create(
-      builder, dest, source,
-      builder.createOrFold<arith::IndexCastOp>(builder.getI64Type(), bytes),
-      /*isVolatile=*/false);
-}
-
-static void replaceCopy(RewriterBase &rewriter, Operation *op,
-                        const MatchedCopy &copy) {
-  MemRefType type = copy.dest.getType();
-  if (llvm::is_contained(type.getShape(), 0))
-    return;
-  if (type.hasStaticShape() && type.getNumElements() <= kMaxUncheckedElements)
-    return createOrderedCopy(rewriter, op, copy);
-  if (LocalAliasAnalysis().alias(copy.source, copy.dest).isNo())
-    return createTransfer(rewriter, op->getLoc(), copy);
-
-  ImplicitLocOpBuilder builder(op->getLoc(), rewriter);
-  Hull source = createHull(builder, copy.source);
-  Hull dest = createHull(builder, copy.dest);
+static Value createAreApart(ImplicitLocOpBuilder &builder,
+                            const MatchedCopy &copy,
+                            SweepFunctions &functions) {
+  Hull source = createHull(builder, copy.source, functions);
+  Hull dest = createHull(builder, copy.dest, functions);
   auto precedes = [&](const Hull &first, const Hull &second) -> Value {
     return arith::CmpIOp::create(builder, arith::CmpIPredicate::ule, first.end,
                                  second.begin);
   };
   Value isBefore = precedes(source, dest);
-  Value areApart =
-      arith::OrIOp::create(builder, isBefore, precedes(dest, source));
-  auto ifOp = scf::IfOp::create(builder, areApart, /*withElseRegion=*/true);
-  rewriter.setInsertionPointToStart(ifOp.thenBlock());
-  createTransfer(rewriter, op->getLoc(), copy);
-  rewriter.setInsertionPointToStart(ifOp.elseBlock());
-  createOrderedCopy(rewriter, op, copy);
+  return arith::OrIOp::create(builder, isBefore, precedes(dest, source));
+}
+
+/// Returns `unit` times the number of elements that `copy` writes.
+static Value createCount(ImplicitLocOpBuilder &builder, const MatchedCopy &copy,
+                         int64_t unit) {
+  Value count = arith::ConstantIndexOp::create(builder, unit);
+  for (int64_t axis : llvm::seq(copy.dest.getType().getRank()))
+    count = builder.createOrFold<arith::MulIOp>(
+        count, builder.createOrFold<memref::DimOp>(copy.dest, axis));
+  return count;
+}
+
+/// Returns true if upstream lowers `op` to `memcpy`.
+static bool isMemcpy(Operation *op) {
+  return isa<memref::CopyOp>(op) &&
+         llvm::all_of(op->getOperandTypes(), [](Type type) {
+           auto memref = cast<MemRefType>(type);
+           return memref.getLayout().isIdentity() ||
+                  memref::isStaticShapeAndContiguousRowMajor(memref);
+         });
+}
+
+/// Creates the loops that upstream gives a linalg op. For a `memref.copy`, it
+/// would call its runtime library instead.
+static void createOrderedLoops(ImplicitLocOpBuilder &builder,
+                               const MatchedCopy &copy) {
+  SmallVector<Value> ends(copy.order.getNumDims());
+  for (unsigned axis : llvm::seq(copy.order.getNumResults()))
+    ends[copy.order.getDimPosition(axis)] =
+        builder.createOrFold<memref::DimOp>(copy.dest, axis);
+  SmallVector<Value> zeros(ends.size(),
+                           arith::ConstantIndexOp::create(builder, 0));
+  SmallVector<Value> ones(ends.size(),
+                          arith::ConstantIndexOp::create(builder, 1));
+  auto copyElement = [&](OpBuilder &body, Location loc, ValueRange counters) {
+    auto to = *affine::expandAffineMap(body, loc, copy.order, counters);
+    auto from = *affine::expandAffineMap(body, loc, copy.map, to);
+    memref::StoreOp::create(
+        body, loc, memref::LoadOp::create(body, loc, copy.source, from),
+        copy.dest, to);
+  };
+  scf::buildLoopNest(builder, builder.getLoc(), zeros, ends, ones, copyElement);
+}
+
+/// Returns true if `a` and `b` are computed in the same way from the same
+/// values, as far back as `depth` ops.
+static bool areSame(Value a, Value b, unsigned depth = 4) {
+  while (auto cast = a.getDefiningOp<memref::CastOp>())
+    a = cast.getSource();
+  while (auto cast = b.getDefiningOp<memref::CastOp>())
+    b = cast.getSource();
+  Operation *first = a.getDefiningOp(), *second = b.getDefiningOp();
+  if (a == b || !first || !second || depth == 0)
+    return a == b;
+  return first->getNumResults() == 1 && first->getNumRegions() == 0 &&
+         isMemoryEffectFree(first) &&
+         OperationEquivalence::isEquivalentTo(
+             first, second,
+             [&](Value x, Value y) {
+               return success(areSame(x, y, depth - 1));
+             },
+             /*markEquivalent=*/nullptr, OperationEquivalence::IgnoreLocations);
+}
+
+/// Bufferization leaves a copy of a view to itself for each insertion that it
+/// has done in place.
+static bool isIdle(const MatchedCopy &copy) {
+  return llvm::is_contained(copy.dest.getType().getShape(), 0) ||
+         (copy.map.isIdentity() && areSame(copy.source, copy.dest));
+}
+
+/// Returns the fewest elements for which `copy` gets vector code in a host.
+static int64_t getMinTunedElements(const MatchedCopy &copy, bool mayOverlap) {
+  MemRefType source = copy.source.getType(), dest = copy.dest.getType();
+  bool copiesRows = copy.map.isIdentity() && source.isLastDimUnitStride() &&
+                    dest.isLastDimUnitStride();
+  if (copiesRows && !mayOverlap && dest.hasStaticShape())
+    return kMinDistinctRowBytes / *getElementBytes(dest.getElementType());
+  return kerf::getMinTunedElements(copiesRows, dest.hasStaticShape(),
+                                   dest.getElementType());
+}
+
+/// Creates the code for `op` before it, or returns false if `op` is as good.
+static bool replaceCopy(Operation *op, const MatchedCopy &copy,
+                        SweepFunctions &functions) {
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  MemRefType type = copy.dest.getType();
+  bool mayOverlap = !LocalAliasAnalysis().alias(copy.source, copy.dest).isNo();
+  auto copyInOrder = [&] {
+    if (!isMemcpy(op))
+      return createOrderedLoops(builder, copy);
+    if (!mayOverlap)
+      return void(builder.clone(*op));
+    functions.createMemmove(
+        builder, op->getLoc(), copy.source, copy.dest,
+        createCount(builder, copy, *getElementBytes(type.getElementType())));
+  };
+  int64_t fewest = functions.isStandalone
+                       ? kMinComparedElements
+                       : getMinTunedElements(copy, mayOverlap);
+  if (type.hasStaticShape() && type.getNumElements() < fewest) {
+    if (isMemcpy(op) && !mayOverlap)
+      return false;
+    copyInOrder();
+    return true;
+  }
+
+  // Only a large copy spends time on comparing addresses.
+  Value isTuned;
+  if (!type.hasStaticShape() && !functions.isStandalone)
+    isTuned = arith::CmpIOp::create(
+        builder, arith::CmpIPredicate::uge, createCount(builder, copy, 1),
+        arith::ConstantIndexOp::create(builder, fewest));
+  if (mayOverlap && isTuned) {
+    auto branch = scf::IfOp::create(builder, builder.getI1Type(), isTuned,
+                                    /*withElseRegion=*/true);
+    builder.setInsertionPointToStart(branch.thenBlock());
+    scf::YieldOp::create(builder, createAreApart(builder, copy, functions));
+    builder.setInsertionPointToStart(branch.elseBlock());
+    scf::YieldOp::create(builder, isTuned);
+    builder.setInsertionPoint(op);
+    isTuned = branch.getResult(0);
+  } else if (mayOverlap) {
+    isTuned = createAreApart(builder, copy, functions);
+  }
+  if (isTuned) {
+    auto branch = scf::IfOp::create(builder, isTuned, /*withElseRegion=*/true);
+    builder.setInsertionPointToStart(branch.elseBlock());
+    copyInOrder();
+    builder.setInsertionPointToStart(branch.thenBlock());
+  }
+  createTransfer(builder, op->getLoc(), copy);
+  return true;
+}
+
+static bool avoidRuntimeLibrary(Operation *op, const MatchedCopy &copy) {
+  if (!isa<memref::CopyOp>(op) || isMemcpy(op))
+    return false;
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  createOrderedLoops(builder, copy);
+  return true;
 }
 
 /// Spells out the copy in a clone, which deallocation adds for a result.
-static void expandClone(RewriterBase &rewriter, bufferization::CloneOp op) {
+/// Returns that copy, if there is one.
+static memref::CopyOp expandClone(bufferization::CloneOp op) {
   if (!isPlainBuffer(op.getInput()))
-    return;
+    return nullptr;
   auto type = cast<MemRefType>(op.getInput().getType());
   auto dense = MemRefType::get(type.getShape(), type.getElementType());
   if (!memref::CastOp::areCastCompatible(dense, op.getType()))
-    return;
+    return nullptr;
   ImplicitLocOpBuilder builder(op.getLoc(), op);
   SmallVector<Value> extents;
   for (int64_t axis : llvm::seq(type.getRank()))
     if (type.isDynamicDim(axis))
       extents.push_back(memref::DimOp::create(builder, op.getInput(), axis));
   Value buffer = memref::AllocOp::create(builder, dense, extents);
-  createWholeTransfer(builder, op.getLoc(), op.getInput(), buffer);
-  rewriter.replaceOp(
+  auto copy = memref::CopyOp::create(builder, op.getInput(), buffer);
+  IRRewriter(builder).replaceOp(
       op, builder.createOrFold<memref::CastOp>(op.getType(), buffer));
+  return copy;
 }
 
-void kerf::convertUpstreamCopies(Operation *root) {
-  IRRewriter rewriter(root->getContext());
-  root->walk([&](bufferization::CloneOp op) { expandClone(rewriter, op); });
-  root->walk([&](Operation *op) {
-    std::optional<MatchedCopy> copy = matchCopy(op);
-    if (!copy)
-      return;
-    rewriter.setInsertionPoint(op);
-    replaceCopy(rewriter, op, *copy);
-    rewriter.eraseOp(op);
-  });
+bool kerf::convertUpstreamCopy(Operation *op, SweepFunctions *functions) {
+  if (auto clone = dyn_cast<bufferization::CloneOp>(op)) {
+    memref::CopyOp copy = expandClone(clone);
+    if (copy)
+      convertUpstreamCopy(copy, functions);
+    return bool(copy);
+  }
+  std::optional<MatchedCopy> copy = matchCopy(op);
+  if (!copy)
+    return false;
+  bool isReplaced =
+      isIdle(*copy) || (functions ? replaceCopy(op, *copy, *functions)
+                                  : avoidRuntimeLibrary(op, *copy));
+  if (isReplaced)
+    op->erase();
+  return isReplaced;
 }

@@ -44,8 +44,10 @@ void addVersions(std::vector<Versions> &sweeps, plan::Plan plan,
 bool isTrivial(const plan::Sweep &sweep);
 
 /// Creates a function that returns, as an i32, how many of `getLevels()` the
-/// running CPU and operating system support. It needs no library.
-LLVM::LLVMFuncOp createLevelQuery(SymbolTable &symbols);
+/// running CPU and operating system support. It needs no library. Appends all
+/// new functions to `created`.
+LLVM::LLVMFuncOp createLevelQuery(SymbolTable &symbols,
+                                  SmallVectorImpl<Operation *> &created);
 
 } // namespace mlir::kerf
 

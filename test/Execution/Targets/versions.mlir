@@ -8,10 +8,10 @@
 // RUN: kerf-compile %s --target=x86_64-windows-msvc -o - | llvm-objdump -d - | FileCheck %s --check-prefix=CODE
 // RUN: %{compile} --cpu=x86-64 --emit=asm | not grep -E 'cpuid|pshufb'
 
-// The pass alone adds versions only when asked.
+// The pass alone adds versions too, unless it is told not to.
 // RUN: kerf-opt %s --kerf-fuse --one-shot-bufferize=bufferize-function-boundaries -o %t.mlir
-// RUN: kerf-opt %t.mlir --kerf-lower-copies=target=x86_64-linux-gnu | not grep cpuid
-// RUN: kerf-opt %t.mlir --kerf-lower-copies="target=x86_64-linux-gnu versions" | grep cpuid
+// RUN: kerf-opt %t.mlir --kerf-lower-copies=target=x86_64-linux-gnu | grep cpuid
+// RUN: kerf-opt %t.mlir --kerf-lower-copies="target=x86_64-linux-gnu versions=false" | not grep cpuid
 
 // NEEDS: U memcpy
 // IR-DAG: load atomic i32, ptr @cpu.level monotonic

@@ -2,8 +2,6 @@
 
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -73,13 +71,6 @@ bufferization::MaterializeInDestinationOp kerf::getOnlyStore(Operation *op) {
   if (!op->hasOneUse() || op->user_begin()->getBlock() != op->getBlock())
     return nullptr;
   return getAsStore(*op->user_begin());
-}
-
-Value kerf::createPointer(OpBuilder &builder, Location loc, Value address) {
-  Value bits =
-      arith::IndexCastOp::create(builder, loc, builder.getI64Type(), address);
-  return LLVM::IntToPtrOp::create(
-      builder, loc, builder.getType<LLVM::LLVMPointerType>(), bits);
 }
 
 bool kerf::mayWriteMemory(Operation *op) {

@@ -31,9 +31,6 @@ bufferization::MaterializeInDestinationOp getAsStore(Operation *op);
 /// Returns the only user of `op`, if that is such a store in the same block.
 bufferization::MaterializeInDestinationOp getOnlyStore(Operation *op);
 
-/// Returns `address`, which is an index, as an LLVM pointer.
-Value createPointer(OpBuilder &builder, Location loc, Value address);
-
 /// Returns true unless `op` is known neither to write nor to free memory.
 bool mayWriteMemory(Operation *op);
 
