@@ -51,9 +51,8 @@ stages = {
     ],
     "deallocated-later": [
         host.BUFFERIZE.replace(
-            "one-shot-bufferize", "one-shot-bufferize, kerf-lower-copies"
+            "one-shot-bufferize", "one-shot-bufferize, kerf-lower-copies, inline, cse"
         ),
-        "inline, canonicalize, cse",
         host.TO_LLVM,
     ],
     "threads": [host.BUFFERIZE, "kerf-lower-copies{threads=2}", by_dialect()],

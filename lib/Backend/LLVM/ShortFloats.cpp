@@ -73,7 +73,8 @@ static Value roundToOddInteger(ImplicitLocOpBuilder &builder, Value value,
   return value;
 }
 
-/// Lets a conversion to `narrow` start from an f32, unless its operand fits one.
+/// Lets a conversion to `narrow` start from an f32, unless its operand fits
+/// one.
 static void roundOnce(Operation *op, Type narrow) {
   constexpr unsigned kFloatDigits = 24;
   bool isFloat = isa<arith::TruncFOp>(op), isSigned = isa<arith::SIToFPOp>(op);
@@ -122,7 +123,8 @@ struct Words {
         type(withElements(op->getResult(0), builder.getI32Type())) {}
 
   Value get(int32_t constant) {
-    return createScalarOrSplatConstant(builder, builder.getLoc(), type, constant);
+    return createScalarOrSplatConstant(builder, builder.getLoc(), type,
+                                       constant);
   }
   template <typename OpT>
   Value apply(Value lhs, int32_t rhs) {
@@ -142,7 +144,8 @@ struct Words {
     return arith::SelectOp::create(builder, isBelow, then, otherwise);
   }
   Value reinterpret(Value value, Type element) {
-    return arith::BitcastOp::create(builder, withElements(value, element), value);
+    return arith::BitcastOp::create(builder, withElements(value, element),
+                                    value);
   }
 
   ImplicitLocOpBuilder builder;
@@ -168,8 +171,9 @@ static void widenHalf(arith::ExtFOp op) {
   Value sign =
       words.apply<arith::ShLIOp>(words.apply<arith::AndIOp>(bits, 0x8000), 16);
   Value result = words.reinterpret(
-      arith::OrIOp::create(builder, sign,
-                           words.ifBelow(magnitude, kHalfInfinity, finite, special)),
+      arith::OrIOp::create(
+          builder, sign,
+          words.ifBelow(magnitude, kHalfInfinity, finite, special)),
       builder.getF32Type());
   if (result.getType() == op.getType())
     IRRewriter(builder).replaceOp(op, result);
@@ -201,10 +205,11 @@ static void roundToHalf(arith::TruncFOp op) {
   result = words.ifBelow(magnitude, kFloatInfinity + 1, result, quietNaN);
   Value sign =
       words.apply<arith::AndIOp>(words.apply<arith::ShRUIOp>(bits, 16), 0x8000);
-  result = arith::TruncIOp::create(builder,
-                                   withElements(bits, builder.getI16Type()),
-                                   arith::OrIOp::create(builder, sign, result));
-  IRRewriter(builder).replaceOp(op, words.reinterpret(result, builder.getF16Type()));
+  result =
+      arith::TruncIOp::create(builder, withElements(bits, builder.getI16Type()),
+                              arith::OrIOp::create(builder, sign, result));
+  IRRewriter(builder).replaceOp(
+      op, words.reinterpret(result, builder.getF16Type()));
 }
 
 LogicalResult kerf::computeAsFloats(ModuleOp module, Type narrow) {
@@ -244,18 +249,21 @@ LogicalResult kerf::computeAsFloats(ModuleOp module, Type narrow) {
 
 LogicalResult kerf::moveFloatsAsBits(ModuleOp module, Type narrow) {
   auto holdsNarrow = [&](Type type) {
-    return type.walk([&](Type part) { return WalkResult(failure(part == narrow)); })
+    return type
+        .walk([&](Type part) { return WalkResult(failure(part == narrow)); })
         .wasInterrupted();
   };
   Type bits = IntegerType::get(module.getContext(), 16);
   AttrTypeReplacer replacer;
-  replacer.addReplacement([&](FloatType type) { return type == narrow ? bits : type; });
+  replacer.addReplacement(
+      [&](FloatType type) { return type == narrow ? bits : type; });
   auto retype = [&](Value value) {
     value.setType(replacer.replace(value.getType()));
   };
   WalkResult result = module.walk([&](Operation *op) -> WalkResult {
     if (isa<LLVM::AtomicRMWOp>(op) && holdsNarrow(op->getResult(0).getType()))
-      return emitError(op->getLoc()) << "cannot compile an atomic update of " << (narrow.isF16() ? "f16" : "bf16");
+      return emitError(op->getLoc()) << "cannot compile an atomic update of "
+                                     << (narrow.isF16() ? "f16" : "bf16");
     if (auto constant = dyn_cast<LLVM::ConstantOp>(op);
         constant && holdsNarrow(constant.getType())) {
       if (auto scalar = dyn_cast<FloatAttr>(constant.getValue()))

@@ -1,6 +1,7 @@
 //===- LevelQuery.cpp - Code that finds the level of its CPU --------------===//
 
 #include "Conversion/LowerCopies/Versions.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
@@ -22,11 +23,9 @@ public:
         i32(builder.getI32Type()) {}
 
   LLVM::LLVMFuncOp createDetection();
-  LLVM::LLVMFuncOp createCachedCall(LLVM::LLVMFuncOp detection);
+  void createCachedCall(LLVM::LLVMFuncOp detection, Region &query);
 
 private:
-  LLVM::LLVMFuncOp beginFunction(StringRef name,
-                                 ArrayRef<StringRef> attributes);
   Value constant(uint32_t value) {
     return LLVM::ConstantOp::create(builder, i32, int32_t(value));
   }
@@ -42,19 +41,6 @@ private:
   Type i32;
 };
 } // namespace
-
-LLVM::LLVMFuncOp QueryBuilder::beginFunction(StringRef name,
-                                             ArrayRef<StringRef> attributes) {
-  builder.clearInsertionPoint();
-  auto function = LLVM::LLVMFuncOp::create(builder, name,
-                                           LLVM::LLVMFunctionType::get(i32, {}),
-                                           LLVM::Linkage::Internal);
-  function.setNoUnwind(true);
-  function.setPassthroughAttr(builder.getStrArrayAttr(attributes));
-  symbols.insert(function);
-  builder.createBlock(&function.getBody());
-  return function;
-}
 
 Value QueryBuilder::hasAll(Value word, uint32_t bits) {
   Value mask = constant(bits);
@@ -95,7 +81,15 @@ Value QueryBuilder::createIf(Value condition, function_ref<Value()> emitThen,
 }
 
 LLVM::LLVMFuncOp QueryBuilder::createDetection() {
-  LLVM::LLVMFuncOp function = beginFunction("cpu.detect", {"cold", "noinline"});
+  auto function = LLVM::LLVMFuncOp::create(builder, "cpu.detect",
+                                           LLVM::LLVMFunctionType::get(i32, {}),
+                                           LLVM::Linkage::Internal);
+  function.setNoUnwind(true);
+  function.setNoInline(true);
+  function.setPassthroughAttr(builder.getStrArrayAttr({"cold"}));
+  symbols.insert(function);
+  builder.createBlock(&function.getBody());
+
   Value zero = constant(0);
   Value lastLeaf = readCPUID(0, EAX);
   Value hasLeaf7 =
@@ -131,7 +125,7 @@ LLVM::LLVMFuncOp QueryBuilder::createDetection() {
 
 /// Threads that race to fill the cache all store the same number, and publish
 /// nothing else with it. So relaxed accesses are enough.
-LLVM::LLVMFuncOp QueryBuilder::createCachedCall(LLVM::LLVMFuncOp detection) {
+void QueryBuilder::createCachedCall(LLVM::LLVMFuncOp detection, Region &query) {
   constexpr unsigned kAlignment = sizeof(int32_t);
   builder.clearInsertionPoint();
   // Tests know this name, and force a level by setting it.
@@ -140,7 +134,7 @@ LLVM::LLVMFuncOp QueryBuilder::createCachedCall(LLVM::LLVMFuncOp detection) {
                                       builder.getI32IntegerAttr(0), kAlignment);
   symbols.insert(cache);
 
-  LLVM::LLVMFuncOp function = beginFunction("cpu.query", {"alwaysinline"});
+  builder.createBlock(&query);
   Value address = LLVM::AddressOfOp::create(builder, cache);
   auto cached = LLVM::LoadOp::create(builder, i32, address, kAlignment);
   cached.setOrdering(LLVM::AtomicOrdering::monotonic);
@@ -153,15 +147,12 @@ LLVM::LLVMFuncOp QueryBuilder::createCachedCall(LLVM::LLVMFuncOp detection) {
   };
   Value isUnknown =
       LLVM::ICmpOp::create(builder, ICmpPredicate::eq, cached, constant(0));
-  LLVM::ReturnOp::create(builder, createIf(isUnknown, detect, cached));
-  return function;
+  func::ReturnOp::create(builder, createIf(isUnknown, detect, cached));
 }
 
-LLVM::LLVMFuncOp kerf::createLevelQuery(SymbolTable &symbols,
-                                        SmallVectorImpl<Operation *> &created) {
+LLVM::LLVMFuncOp kerf::createLevelQuery(SymbolTable &symbols, Region &query) {
   QueryBuilder builder(symbols);
   LLVM::LLVMFuncOp detection = builder.createDetection();
-  LLVM::LLVMFuncOp query = builder.createCachedCall(detection);
-  created.append({detection, query});
-  return query;
+  builder.createCachedCall(detection, query);
+  return detection;
 }

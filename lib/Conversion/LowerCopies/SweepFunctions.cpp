@@ -169,6 +169,8 @@ LLVM::CallOp SweepFunctions::callOutlined(OpBuilder &builder, Location loc,
       LLVM::Linkage::Internal);
   function.getBody().takeBody(region);
   function.setNoUnwind(true);
+  // MLIR's inliner would put its instructions in a function for another CPU.
+  function.setNoInline(true);
   function.setPassthroughAttr(attributes);
   symbols.insert(function);
   llvmFunctions.push_back(function);
@@ -259,9 +261,12 @@ void SweepFunctions::callVersion(OpBuilder &builder, Location loc,
 void SweepFunctions::emitChoice(OpBuilder &builder, Location loc,
                                 ArrayRef<Versions> chunk,
                                 PlanBindings bindings) {
-  if (!levelQuery)
-    levelQuery = createLevelQuery(symbols, llvmFunctions);
-  auto query = LLVM::CallOp::create(builder, loc, levelQuery, ValueRange());
+  if (!levelQuery) {
+    Region body;
+    llvmFunctions.push_back(createLevelQuery(symbols, body));
+    levelQuery = createBridge(builder.getUnknownLoc(), "cpu.query", body);
+  }
+  auto query = func::CallOp::create(builder, loc, levelQuery);
   OpBuilder branch = builder;
   // What the bindings create has to dominate every branch.
   OpBuilder::InsertionGuard guard(builder);
@@ -272,7 +277,7 @@ void SweepFunctions::emitChoice(OpBuilder &builder, Location loc,
         branch, loc, branch.getI32Type(),
         chunk.front()[index].processor->level - getLevels().data());
     Value isSupported = LLVM::ICmpOp::create(
-        branch, loc, LLVM::ICmpPredicate::ugt, query.getResult(), numOlder);
+        branch, loc, LLVM::ICmpPredicate::ugt, query.getResult(0), numOlder);
     auto ifOp =
         scf::IfOp::create(branch, loc, isSupported, /*withElseRegion=*/true);
     branch.setInsertionPointToStart(ifOp.thenBlock());

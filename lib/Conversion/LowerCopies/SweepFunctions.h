@@ -74,7 +74,7 @@ private:
 
   SymbolTable symbols;
   /// Created when the first sweep needs it.
-  LLVM::LLVMFuncOp levelQuery;
+  func::FuncOp levelQuery;
   /// For each type of memref, the function that gives its address.
   DenseMap<Type, func::FuncOp> addressFunctions;
   SmallVector<Operation *> llvmFunctions, avx512Functions;

@@ -18,8 +18,7 @@ static constexpr size_t kMaxSweepsForEssentialLevels = 512;
 static ArrayAttr getSweepAttributes(Builder builder,
                                     const llvm::TargetMachine &machine) {
   return builder.getArrayAttr(
-      {builder.getStringAttr("noinline"),
-       builder.getStringAttr(kTunedAttribute),
+      {builder.getStringAttr(kTunedAttribute),
        builder.getStrArrayAttr({"target-cpu", machine.getTargetCPU()}),
        builder.getStrArrayAttr(
            {"target-features", machine.getTargetFeatureString()})});

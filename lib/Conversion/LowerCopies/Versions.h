@@ -43,11 +43,10 @@ void addVersions(std::vector<Versions> &sweeps, plan::Plan plan,
 /// Returns true if `sweep` is a few plain moves, which are cheaper than a call.
 bool isTrivial(const plan::Sweep &sweep);
 
-/// Creates a function that returns, as an i32, how many of `getLevels()` the
-/// running CPU and operating system support. It needs no library. Appends all
-/// new functions to `created`.
-LLVM::LLVMFuncOp createLevelQuery(SymbolTable &symbols,
-                                  SmallVectorImpl<Operation *> &created);
+/// Fills `query` with the body of a `func.func` that returns, as an i32, how
+/// many of `getLevels()` the running CPU and operating system support. It needs
+/// no library. Returns the new function that the first query calls.
+LLVM::LLVMFuncOp createLevelQuery(SymbolTable &symbols, Region &query);
 
 } // namespace mlir::kerf
 
