@@ -63,7 +63,8 @@ for kind in "Slice", "Expand":
     y = g.Slice(x, [0], s) if kind == "Slice" else g.Expand(x, s)
     path, other = g.save(g.Shape(y)), [0 if kind == "Slice" else 4]
     models.check(path, [count(1), [1]], [[1]], "--from=x,s")
-    models.fails("the model fixes at 1", path, [count(1), other], "--from=x,s")
+    message = f"the model fixes at 1: found {other[0]} and 1"
+    models.fails(message, path, [count(1), other], "--from=x,s")
 g = Graph()
 path = g.save(g.Gather(g.input("x", count(3, 2)), g.Constant(value_int=0, to_name="i")))
 models.check(path, [count(3, 2), 2], [count(3, 2)[2]], "--from=x,i")
