@@ -28,6 +28,7 @@ CHOICES: dict[str, Sequence[float]] = {
     "band-rows": (16, 32, 64),
     "aliased-band-rows": (16, 32),
     "tile-rows": (64, 512),
+    "min-rows-in-set": (4, 8, 16),
 }
 # A smaller gain is taken for noise.
 MIN_GAIN = 1.01

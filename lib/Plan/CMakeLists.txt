@@ -12,8 +12,10 @@ kerf_add_library(Plan
   Plan.cpp
   Planner.cpp
   Prefetch.cpp
+  Scalars.cpp
   Series.cpp
   Specialize.cpp
+  Staging.cpp
   Streaming.cpp
   Threads.cpp
   Transposition.cpp

@@ -45,6 +45,7 @@ public:
   void operator()(const Copy &copy);
   void operator()(const Permutation &step);
   void operator()(const Loop &loop);
+  void operator()(const Tile &tile);
   void operator()(const Branch &branch);
   void operator()(const Choice &choice);
   void operator()(const Quotient &quotient);
@@ -59,7 +60,11 @@ private:
     return test.holds(evaluate(test.lhs), evaluate(test.rhs));
   }
   int64_t getSize(unsigned buffer) const {
-    return firstNames[buffer + 1] - firstNames[buffer];
+    return buffer == kScratch ? int64_t(scratch.size())
+                              : firstNames[buffer + 1] - firstNames[buffer];
+  }
+  Name read(unsigned buffer, int64_t offset) const {
+    return buffer == kScratch ? scratch[offset] : firstNames[buffer] + offset;
   }
   template <typename... Args>
   void fail(const char *format, const Args &...args) {
@@ -85,6 +90,8 @@ private:
   std::vector<int64_t> symbols;
   std::vector<Name> firstNames{0};
   std::vector<std::vector<DestByte>> dests;
+  /// Empty outside a tile.
+  std::vector<Name> scratch;
   /// The name of a conversion that has been given one more operand.
   llvm::DenseMap<std::pair<Name, Name>, Name> applications;
   /// Where in a cache line all buffers begin.
@@ -165,6 +172,10 @@ void Interpreter::expect(const Move &move) {
 }
 
 void Interpreter::write(unsigned buffer, int64_t offset, Name name) {
+  if (buffer == kScratch) {
+    scratch[offset] = name;
+    return;
+  }
   if (dests[buffer].empty() || dests[buffer][offset].expected == kUndefined)
     return fail("writes byte {0} of buffer {1}, which the task leaves alone",
                 offset, buffer);
@@ -229,8 +240,8 @@ std::vector<Name> Interpreter::convert(const Instruction &convert,
 
 void Interpreter::checkStore(const Instruction &store, unsigned buffer,
                              int64_t offset) {
-  if (store.alignment != 1 &&
-      (!isAddressKnown[buffer] || (offset + skew) % store.alignment != 0))
+  if (store.alignment != 1 && (buffer == kScratch || !isAddressKnown[buffer] ||
+                               (offset + skew) % store.alignment != 0))
     fail("takes the offset {0} of buffer {1} for a multiple of {2}", offset,
          buffer, int(store.alignment));
   if (store.isStreaming && !isFenced)
@@ -256,7 +267,7 @@ void Interpreter::operator()(const Block &block) {
       return;
     for (int i : llvm::seq(instruction.width)) {
       if (isLoad)
-        result.push_back(firstNames[base.buffer] + offset + i);
+        result.push_back(read(base.buffer, offset + i));
       else
         write(base.buffer, offset + i, registers[instruction.lhs][i]);
     }
@@ -286,8 +297,7 @@ void Interpreter::operator()(const Copy &copy) {
       !access("overwrites", copy.dest.buffer, dest, end - begin))
     return;
   for (int64_t i : llvm::seq(end - begin))
-    write(copy.dest.buffer, dest + i,
-          firstNames[copy.source.buffer] + source + i);
+    write(copy.dest.buffer, dest + i, read(copy.source.buffer, source + i));
 }
 
 void Interpreter::operator()(const Loop &loop) {
@@ -322,9 +332,15 @@ void Interpreter::operator()(const Permutation &step) {
                              inPixel % mask.unitBytes);
     write(step.dest.buffer, dest + i,
           index >= begin && index < end
-              ? firstNames[step.source.buffer] + source + index
+              ? read(step.source.buffer, source + index)
               : kArbitrary);
   }
+}
+
+void Interpreter::operator()(const Tile &tile) {
+  scratch.assign(kScratchBytes, kArbitrary);
+  run(tile.body);
+  scratch.clear();
 }
 
 void Interpreter::operator()(const Branch &branch) {

@@ -44,6 +44,9 @@ static constexpr Weight kWeights[] = {
     {"band-rows", &Costs::bandRows, 2},
     {"aliased-band-rows", &Costs::aliasedBandRows, 2},
     {"tile-rows", &Costs::tileRows, 2},
+    {"min-staged-bytes", &Costs::minStagedBytes},
+    {"min-rows-in-set", &Costs::minRowsInSet},
+    {"min-uncached-bytes", &Costs::minUncachedBytes},
     {"max-vector-bytes", &Costs::maxVectorBytes, 16},
 };
 

@@ -62,6 +62,13 @@ struct Costs {
   /// The rows that it writes before it returns to the first.
   int64_t tileRows = 512;
 
+  /// A smaller transposition stays in the cache, wherever its rows lie.
+  int64_t minStagedBytes = 32 << 10;
+  /// With this many rows in one set of the cache, it is done in small tiles.
+  int64_t minRowsInSet = 8;
+  /// If it is this large, each tile prefetches the source of the next.
+  int64_t minUncachedBytes = 6 << 20;
+
   /// Vectors are no wider than this, even if the CPU has wider ones.
   int64_t maxVectorBytes = 64;
 

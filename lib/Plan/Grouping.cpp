@@ -135,7 +135,41 @@ std::vector<Moves> mlir::kerf::plan::groupByRows(Moves moves) {
   return groups;
 }
 
+size_t mlir::kerf::plan::matchLoops(Move &move, const Move &model) {
+  size_t i = 0;
+  for (; i < std::min(move.axes.size(), model.axes.size()); ++i) {
+    Axis &axis = move.axes[i];
+    const Axis &wanted = model.axes[i];
+    if (axis.isTable() || wanted.isTable())
+      break;
+    if (axis.count == wanted.count && axis.destStride == wanted.destStride)
+      continue;
+    int64_t stride = axis.destStride.getConstant().value_or(0);
+    if (stride <= 0 || !wanted.destStride.isMultipleOf(stride) ||
+        axis.count * stride != wanted.count * wanted.destStride)
+      break;
+    axis.count = wanted.destStride.divideExactly(stride);
+    move.axes.insert(move.axes.begin() + ptrdiff_t(i),
+                     axis.scale(wanted.count, axis.count));
+  }
+  return i;
+}
+
+/// Gives the loops of a transposition to the moves that fill its gaps, where
+/// `tileToCommonRows` cannot, since only run time knows the length of a row.
+static void followTranspositions(Moves &moves) {
+  for (const Move &model : moves) {
+    if (!isTransposition(model) || model.axes.front().destStride.isConstant())
+      continue;
+    for (Move &move : moves)
+      if (move.dest.buffer == model.dest.buffer &&
+          getDistance(move.dest.offset - model.dest.offset) < kLaneBytes)
+        matchLoops(move, model);
+  }
+}
+
 std::vector<Moves> mlir::kerf::plan::groupIntoSweeps(Moves moves) {
+  followTranspositions(moves);
   // So few bytes stay within a block's limits even if they move one by one.
   constexpr auto kMaxBytes = int64_t(kMaxBlockInstructions / 2);
   std::vector<Moves> sweeps;

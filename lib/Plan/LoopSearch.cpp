@@ -15,8 +15,8 @@ using namespace mlir::kerf::plan;
 static constexpr int64_t kMaxUnknownSteps = 4;
 /// The same for a transposition, which needs enough rows to fill a lane.
 static constexpr int64_t kMaxTransposedSteps = kLaneBytes;
-/// The count that a loop is tuned for if only run time will tell.
-static constexpr double kAssumedCount = 1024;
+/// A move that writes runs this long shares few lines with its neighbours.
+static constexpr int64_t kMinSeparateRun = 4 * kCacheLineBytes;
 
 static const Polynomial &getCount(const Moves &group) {
   return group.front().axes.front().count;
@@ -67,8 +67,7 @@ Candidate LoopSearch::repeat(Symbol counter, Polynomial count, int64_t divisor,
     count = count.getConstantPart() / std::exchange(divisor, 1);
   else if (count.isMultipleOf(divisor))
     count = count.divideExactly(std::exchange(divisor, 1));
-  double trips = count.isConstant() ? double(count.getConstantPart())
-                                    : kAssumedCount / double(divisor);
+  double trips = guessCount(count) / double(divisor);
   return {{unswitch({counter, count, divisor, std::move(body.steps),
                      /*isShared=*/false, factor})},
           cpu.costs.cyclesPerLoop +
@@ -126,8 +125,7 @@ Candidate LoopSearch::planGroup(const Moves &group) {
     return planAxis(group);
 
   int64_t shortest = cpu.costs.minMemcpyBytes;
-  double bytes = axis.count.isConstant() ? double(axis.count.getConstantPart())
-                                         : kAssumedCount;
+  double bytes = guessCount(axis.count);
   Candidate copy{{Copy{move.source, move.dest, axis.count}},
                  bytes / cpu.vectorBytes};
   if (axis.count.isConstant())
@@ -196,6 +194,13 @@ Candidate LoopSearch::planAxis(const Moves &group) {
       os << llvm::formatv(" {0}: {1:f2}", body.factor, getRate(body));
     os << '\n';
   });
+  auto endsInLine = [&](const Unrolled &body) {
+    return !(group.front().axes.front().destStride * body.factor)
+                .isMultipleOf(kCacheLineBytes);
+  };
+  if (fillsLines && count && isTransposition(group.front()) &&
+      !endsInLine(bodies.back()))
+    llvm::erase_if(bodies, endsInLine);
   return count ? planKnownCount(group, counter, bodies)
                : planUnknownCount(group, counter, bodies);
 }
@@ -301,9 +306,46 @@ Steps LoopSearch::planSweep(const Moves &group) {
                                group.size() == 1 ? &group.front() : nullptr);
     return planGroup(group).steps;
   }
+  return planTranspositions(group);
+}
 
+Steps LoopSearch::planTranspositions(const Moves &group) {
+  // Moves that share the lines of their destination have to stay together.
+  Steps steps;
+  Moves direct;
+  for (const Move &move : group) {
+    std::optional<Steps> staged;
+    if (group.size() == 1 || getDistance(move.getDestRun()) >= kMinSeparateRun)
+      staged = stageSource(move, *this, nextSymbol);
+    if (staged)
+      llvm::append_range(steps, *staged);
+    else
+      direct.push_back(move);
+  }
+  if (direct.empty())
+    return steps;
+
+  Steps rest = planTiles(direct, cpu.costs);
+  if (direct.size() > 1 && isScalar(rest))
+    if (std::optional<Steps> staged = stageResults(direct, *this, nextSymbol);
+        staged && !isScalar(*staged))
+      rest = std::move(*staged);
+  llvm::append_range(steps, rest);
+  return steps;
+}
+
+Steps LoopSearch::planInCache(Moves moves) {
+  for (Move &move : moves)
+    move.simplify();
+  Costs costs = cpu.costs;
+  costs.bandRows = costs.aliasedBandRows = costs.tileRows = kScratchBytes;
+  llvm::SaveAndRestore scope(fillsLines, true);
+  return planTiles(moves, costs);
+}
+
+Steps LoopSearch::planTiles(const Moves &moves, const Costs &costs) {
   Definitions define(nextSymbol);
-  Moves tiles = tileTranspositions(group, cpu.costs, define);
+  Moves tiles = tileTranspositions(moves, costs, define);
   trace("schedule", [&](llvm::raw_ostream &os) {
     print(os << "in tiles\n", tiles, trace.name, /*indent=*/2);
   });

@@ -13,6 +13,13 @@
 
 namespace mlir::kerf::plan {
 
+/// The count that a loop is tuned for if only run time will tell.
+inline constexpr double kAssumedCount = 1024;
+
+inline double guessCount(const Polynomial &count) {
+  return count.isConstant() ? double(count.getConstantPart()) : kAssumedCount;
+}
+
 /// Steps, with the time that they are expected to take.
 struct Candidate {
   Steps steps;
@@ -41,6 +48,9 @@ public:
   /// Plans the moves of one sweep.
   Steps planSweep(const Moves &group);
 
+  /// Plans moves whose lines all stay in the cache.
+  Steps planInCache(Moves moves);
+
   /// Returns a loop that does the work of `copy`.
   Steps planWithoutMemcpy(const Copy &copy);
 
@@ -49,6 +59,8 @@ private:
                    Candidate body) const;
   bool isRow(const Moves &group) const;
   double getRate(const Unrolled &unrolled) const;
+  Steps planTiles(const Moves &moves, const Costs &costs);
+  Steps planTranspositions(const Moves &group);
   Candidate planMoves(const Moves &moves);
   Candidate planGroup(const Moves &group);
   Candidate planAxis(const Moves &group);
@@ -69,6 +81,8 @@ private:
   std::optional<Symbol> enclosing;
   /// The move of the sweep, if it has only one.
   const Move *loneMove = nullptr;
+  /// Whether a transposing block should fill whole lines of its destination.
+  bool fillsLines = false;
 };
 
 } // namespace mlir::kerf::plan

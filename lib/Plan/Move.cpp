@@ -39,11 +39,24 @@ Polynomial Move::getNumBytes() const {
   return bytes;
 }
 
+Polynomial Move::getDestRun() const {
+  Polynomial run = getBytesWritten();
+  for (const Axis &axis : llvm::reverse(axes))
+    if (axis.destStride == run)
+      run = run * axis.count;
+  return run;
+}
+
 Polynomial mlir::kerf::plan::getNumBytes(ArrayRef<Move> moves) {
   Polynomial bytes;
   for (const Move &move : moves)
     bytes += move.getNumBytes();
   return bytes;
+}
+
+int64_t mlir::kerf::plan::getDistance(const Polynomial &stride) {
+  std::optional<int64_t> constant = stride.getConstant();
+  return constant && *constant != INT64_MIN ? std::abs(*constant) : INT64_MAX;
 }
 
 std::optional<int64_t> mlir::kerf::plan::getBlockBytes(ArrayRef<Move> moves) {

@@ -11,6 +11,10 @@ namespace mlir::kerf::plan {
 
 using namespace lattice;
 
+/// The buffer on the stack that a `Tile` may use, and its size.
+inline constexpr unsigned kScratch = ~0U;
+inline constexpr int64_t kScratchBytes = 64 << 10;
+
 /// A byte in one of a plan's buffers.
 struct Address {
   unsigned buffer = 0;
@@ -106,6 +110,9 @@ struct Move {
 
   Polynomial getNumBytes() const;
 
+  /// Returns how many consecutive bytes it writes.
+  Polynomial getDestRun() const;
+
   /// Returns an axis that only advances the first source and the destination.
   Axis createAxis(const Polynomial &count, const Polynomial &sourceStride,
                   const Polynomial &destStride) const;
@@ -150,6 +157,9 @@ struct Task {
 };
 
 Polynomial getNumBytes(ArrayRef<Move> moves);
+
+/// Returns the length of `stride`. One that only run time knows is the longest.
+int64_t getDistance(const Polynomial &stride);
 
 /// Prints a line for each move.
 void print(llvm::raw_ostream &os, ArrayRef<Move> moves, SymbolNamer name,

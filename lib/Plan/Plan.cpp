@@ -39,6 +39,11 @@ struct Printer {
          << kNames[key.first];
     if (!block.prefetches.empty())
       os << comma << block.prefetches.size() << " x prefetch";
+    if (llvm::any_of(block.instructions, [&](const Instruction &store) {
+          return store.kind == Instruction::Kind::Store &&
+                 block.bases[store.base].buffer == kScratch;
+        }))
+      os << ", to the scratch buffer";
     os << '\n';
   }
 
@@ -60,6 +65,11 @@ struct Printer {
       os << '(' << loop.count.str(name) << ") / " << loop.divisor;
     os << " times" << describeSharing(loop.isShared) << ":\n";
     print(os, loop.body, name, indent + 2);
+  }
+
+  void operator()(const Tile &tile) {
+    line() << "a tile:\n";
+    print(os, tile.body, name, indent + 2);
   }
 
   void operator()(const Branch &branch) {

@@ -29,6 +29,12 @@ struct Loop {
   int64_t factor = 1;
 };
 
+/// Steps that one thread runs from first to last. They may pass bytes to each
+/// other in the buffer `kScratch`, and bring their own prefetches.
+struct Tile {
+  Steps body;
+};
+
 /// Calls `memcpy`.
 struct Copy {
   Address source;
@@ -121,7 +127,7 @@ struct Misalignment {
   int alignment = kCacheLineBytes;
 };
 
-struct Step : std::variant<Block, Copy, Permutation, Loop, Branch, Choice,
+struct Step : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
                            Quotient, Lookup, Misalignment> {
   using variant::variant;
 
@@ -142,6 +148,8 @@ struct Sweep {
   bool mayStream = false;
   /// The tags of its moves.
   std::vector<unsigned> tags = {};
+  /// Why its loops move one element at a time, if they do.
+  llvm::StringRef whyScalar = {};
 };
 
 struct Plan {
@@ -163,6 +171,8 @@ void walk(Root &root, const Visitor &visit) {
       visit(*step);
     if (auto *loop = std::get_if<Loop>(&root))
       walk<Kind>(loop->body, visit);
+    if (auto *tile = std::get_if<Tile>(&root))
+      walk<Kind>(tile->body, visit);
     if (auto *branch = std::get_if<Branch>(&root)) {
       walk<Kind>(branch->ifTrue, visit);
       walk<Kind>(branch->ifFalse, visit);

@@ -41,7 +41,8 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
   LoopSearch search(cpu, plan.numSymbols, trace);
 
   Moves moves = normalize(task);
-  StreamingOptions streaming{getNumBytes(moves), options.streamingThreshold};
+  StreamingOptions streaming{getNumBytes(moves), options.streamingThreshold,
+                             /*mayOverlap=*/options.threads == 1};
   for (Moves &group : groupIntoSweeps(std::move(moves))) {
     trace("normalize", [&](llvm::raw_ostream &os) {
       print(os << "a sweep of " << group.size() << " move(s)\n", group,
@@ -59,6 +60,8 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
 
     sweep.steps = define.prependTo(
         chooseLoops(cases, search, streaming, plan.numSymbols));
+    if (isScalar(sweep.steps))
+      sweep.whyScalar = explainScalar(cases.general, cpu);
     walk<Block>(sweep.steps, [&](const Block &block) {
       sweep.mayStream |= llvm::any_of(block.instructions,
                                       std::mem_fn(&Instruction::isStreaming));

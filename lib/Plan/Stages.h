@@ -35,6 +35,10 @@ Moves tabulate(Moves moves);
 /// outermost count. A move may be split to make that so.
 std::vector<Moves> groupByRows(Moves moves);
 
+/// Splits the axes of `move` so that the outer ones take the same steps in the
+/// destination as those of `model`. Returns how many then do.
+size_t matchLoops(Move &move, const Move &model);
+
 /// Gives each such group a sweep, but lets tiny ones share a block.
 std::vector<Moves> groupIntoSweeps(Moves moves);
 
@@ -71,14 +75,37 @@ Steps addPermutedVersion(Move move, size_t row, Steps otherwise,
 /// neighbours in its destination come from far apart.
 bool isTransposition(const Move &move);
 
+/// Returns the first such source.
+std::optional<size_t> findTransposedSource(const Move &move);
+
 /// Returns moves that do the same as `moves`, with the axes of transpositions
 /// split and ordered to suit registers and caches.
 Moves tileTranspositions(const Moves &moves, const Costs &costs,
                          Definitions &define);
 
+/// Returns steps that do `move` in tiles, if it is a transposition whose rows
+/// compete for the cache.
+std::optional<Steps> stageSource(const Move &move, LoopSearch &search,
+                                 Symbol &nextSymbol);
+
+/// Returns steps that do the transpositions of `group` into the scratch buffer,
+/// and interleave their results with those of the other moves from there. Fails
+/// unless the moves can share their loops.
+std::optional<Steps> stageResults(Moves group, LoopSearch &search,
+                                  Symbol &nextSymbol);
+
+/// Returns true if `steps` have a loop, and store most bytes one element at a
+/// time. Of the versions that run time chooses among, the first counts.
+bool isScalar(const Steps &steps);
+
+/// Returns what keeps the loops of `moves` from using vectors.
+llvm::StringRef explainScalar(const Moves &moves, const Cpu &cpu);
+
 struct StreamingOptions {
   Polynomial taskBytes;
   int64_t threshold;
+  /// Whether two loops may write the same byte, as they may on one thread.
+  bool mayOverlap;
 };
 
 /// Returns `steps`, which do `moves`, with versions whose stores bypass the

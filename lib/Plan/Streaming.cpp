@@ -7,6 +7,9 @@
 // each block completes the line that the one before began. That works at any
 // address, but with narrower stores.
 //
+// A transposition has only the first way. If its destination is not aligned, it
+// skips the start of each row, and does both ends with ordinary stores.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Plan/Stages.h"
@@ -22,6 +25,9 @@ using Kind = Instruction::Kind;
 /// Each sweep computes the task's size at run time, to decide whether to
 /// stream. A size with more terms than this would take too much code.
 static constexpr size_t kMaxSummands = 16;
+
+/// The ends of shorter rows are too large a part of them.
+static constexpr int64_t kMinShiftedBytes = 1024;
 
 namespace {
 /// Rewrites a copy of a sweep's steps.
@@ -40,7 +46,8 @@ public:
 
 private:
   bool flatten(Steps &steps, bool isInLoop);
-  bool stream(Loop &loop);
+  bool stream(Step &step);
+  bool streamBlocks(Steps &steps, ArrayRef<Symbol> varying);
   bool stream(Block &block, ArrayRef<Symbol> varying);
   bool requireAligned(Address address, ArrayRef<Symbol> varying);
 
@@ -76,7 +83,7 @@ bool Streamer::stream(Block &block, ArrayRef<Symbol> varying) {
   std::set<std::pair<unsigned, int64_t>> lines;
   int64_t bytes = 0;
   for (Instruction &store : block.instructions) {
-    if (store.kind != Kind::Store)
+    if (store.kind != Kind::Store || block.bases[store.base].buffer == kScratch)
       continue;
     if (store.width < kLaneBytes || store.offset % store.width != 0 ||
         !requireAligned(block.bases[store.base], varying))
@@ -90,17 +97,34 @@ bool Streamer::stream(Block &block, ArrayRef<Symbol> varying) {
   return bytes == int64_t(lines.size()) * kCacheLineBytes;
 }
 
-bool Streamer::stream(Loop &loop) {
-  SmallVector<Symbol> varying{loop.counter};
-  walk<Loop>(loop.body,
-             [&](const Loop &inner) { varying.push_back(inner.counter); });
-  walk<Lookup>(loop.body,
-               [&](const Lookup &lookup) { varying.push_back(lookup.result); });
+bool Streamer::streamBlocks(Steps &steps, ArrayRef<Symbol> varying) {
   bool isWhole = true;
-  walk<Block>(loop.body, [&](Block &block) {
+  walk<Block>(steps, [&](Block &block) {
     isWhole = isWhole && stream(block, varying);
   });
   return isWhole;
+}
+
+bool Streamer::stream(Step &step) {
+  SmallVector<Symbol> varying;
+  walk<Loop>(step, [&](const Loop &loop) { varying.push_back(loop.counter); });
+  walk<Lookup>(step,
+               [&](const Lookup &lookup) { varying.push_back(lookup.result); });
+  // A tile that fills whole lines shares none with the others, so those at the
+  // edges may stay as they are.
+  bool hasTiles = false;
+  walk<Tile>(step, [&](Tile &tile) {
+    hasTiles = true;
+    if (Steps trial = tile.body; Streamer(*this).streamBlocks(trial, varying))
+      streamBlocks(tile.body, varying);
+  });
+  if (hasTiles)
+    return true;
+  // Mixing both kinds of store in a line is slower than either, but one tail
+  // after all the loops does no harm.
+  auto *loop = std::get_if<Loop>(&step);
+  return loop ? streamBlocks(loop->body, varying)
+              : std::holds_alternative<Block>(step);
 }
 
 /// Replaces each branch with its side for long rows, and records the test.
@@ -133,15 +157,9 @@ bool Streamer::flatten(Steps &steps, bool isInLoop) {
 }
 
 bool Streamer::stream(Steps &steps) {
-  if (!flatten(steps, /*isInLoop=*/false))
-    return false;
-  // Mixing both kinds of store in a line is slower than either, but one tail
-  // after all the loops does no harm.
-  for (Step &step : steps)
-    if (auto *loop = std::get_if<Loop>(&step);
-        loop ? !stream(*loop) : !std::holds_alternative<Block>(step))
-      return false;
-  return !alignedAddresses.empty();
+  return flatten(steps, /*isInLoop=*/false) &&
+         llvm::all_of(steps, [&](Step &step) { return stream(step); }) &&
+         !alignedAddresses.empty();
 }
 
 Polynomial Streamer::guard(Polynomial bytes, Definitions &define) const {
@@ -166,22 +184,56 @@ static bool isSequential(const Moves &moves) {
   return llvm::none_of(moves, isTransposition) && llvm::none_of(moves, hasGaps);
 }
 
+/// Trims the rows of the destination of `move` by a line's length, such that
+/// they begin at a line. Returns a move for that length at both of their ends.
+static std::optional<Move> shiftToLines(Move &move, Definitions &define) {
+  auto row = std::prev(move.axes.end());
+  if (!move.conversion && row->isContiguous())
+    --row;
+  int64_t step = getDistance(row->destStride);
+  int64_t count = row->count.getConstant().value_or(0);
+  auto keepsAlignment = [](const Axis &axis) {
+    return axis.destStride.isMultipleOf(kCacheLineBytes);
+  };
+  if (step == 0 || kCacheLineBytes % step != 0 ||
+      count * step < kMinShiftedBytes ||
+      !std::all_of(move.axes.begin(), row, keepsAlignment))
+    return std::nullopt;
+
+  int64_t inLine = kCacheLineBytes / step;
+  Move ends = move;
+  auto end = ends.axes.begin() + (row - move.axes.begin());
+  end->count = inLine;
+  ends.axes.insert(end, row->scale(2, count - inLine));
+  row->count = count - inLine;
+  Polynomial gap =
+      kCacheLineBytes - define.getMisalignment({move.dest}, kCacheLineBytes);
+  move.advance(*row, define.divide(gap, step));
+  return ends;
+}
+
 Steps mlir::kerf::plan::addStreamingVersions(Steps steps, const Moves &moves,
                                              const StreamingOptions &options,
                                              LoopSearch &search,
                                              Symbol &nextSymbol) {
-  const auto &[taskBytes, threshold] = options;
+  const auto &[taskBytes, threshold, mayOverlap] = options;
   if (!search.getCpu().hasStreamingStores() ||
       taskBytes.getConstant().value_or(threshold) < threshold ||
       taskBytes.getMonomials().size() > kMaxSummands)
     return steps;
   const Steps plain = steps;
-  auto addVersion = [&](int alignment) {
-    Steps streaming = plain;
+  auto addVersion = [&](int alignment, bool isShifted = false) {
+    Definitions define(nextSymbol);
+    Moves shifted = moves;
+    std::optional<Move> ends;
+    if (isShifted && !(ends = shiftToLines(shifted.front(), define)))
+      return;
+    Steps streaming = ends ? search.planSweep(shifted) : plain;
     Streamer streamer(search, alignment);
     if (!streamer.stream(streaming))
       return;
-    Definitions define(nextSymbol);
+    if (ends)
+      llvm::append_range(streaming, search.planSweep({*ends}));
     Test isLarge{Test::AtLeast, streamer.guard(options.taskBytes, define),
                  options.threshold};
     steps = define.prependTo(
@@ -194,6 +246,9 @@ Steps mlir::kerf::plan::addStreamingVersions(Steps steps, const Moves &moves,
     addVersion(/*alignment=*/1);
   if (isSequential(moves))
     addVersion(kLaneBytes);
+  if (isStatic && mayOverlap && moves.size() == 1 &&
+      isTransposition(moves.front()))
+    addVersion(kCacheLineBytes, /*isShifted=*/true);
   if (!isSequential(moves) || isStatic)
     addVersion(kCacheLineBytes);
   return steps;

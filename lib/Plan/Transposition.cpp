@@ -6,7 +6,7 @@
 // its columns. Each is split, into these loops:
 //
 //   tiles    of columns, so that the pages being written stay in the TLB;
-//   bands    of rows, so few that a line of each stays in the first-depth cache
+//   bands    of rows, so few that a line of each stays in the first-level cache
 //            while it is used up, and enough to fill lines of the destination;
 //   columns  by as many as fill a lane;
 //   rows     of the band, which the loop search unrolls to fill a vector;
@@ -31,14 +31,9 @@ using namespace mlir::kerf::plan;
 static constexpr int64_t kMaxWholeColumns = 8;
 /// The most that one block transposes: a square of 16 x 16 bytes.
 static constexpr int64_t kMaxSquareBytes = 256;
-/// Rows that are a multiple of this apart share two sets of a first-depth
+/// Rows that are a multiple of this apart share two sets of a first-level
 /// cache at most.
 static constexpr int64_t kAliasingBytes = 2048;
-
-static int64_t getDistance(const Polynomial &stride) {
-  std::optional<int64_t> constant = stride.getConstant();
-  return constant && *constant != INT64_MIN ? std::abs(*constant) : INT64_MAX;
-}
 
 /// Returns true if `axis` walks along the lines of a source, but leaps in the
 /// destination.
@@ -48,8 +43,7 @@ static bool isColumnAxis(const Axis &axis, size_t source, const Move &move) {
          getDistance(axis.destStride) > move.getBytesWritten();
 }
 
-/// Returns the source that `move` transposes, if any.
-static std::optional<size_t> findTransposedSource(const Move &move) {
+std::optional<size_t> mlir::kerf::plan::findTransposedSource(const Move &move) {
   if (llvm::any_of(move.axes, std::mem_fn(&Axis::isTable)))
     return std::nullopt;
   for (size_t source : llvm::seq(move.getNumSources())) {

@@ -49,3 +49,12 @@ func.func @unknown_boundary(%x: tensor<?xf32>) -> tensor<?xf32> {
   %y = kerf.slice %c[::2] : tensor<?xf32> -> tensor<?xf32>
   return %y : tensor<?xf32>
 }
+
+// CHECK: plan of @with_gaps
+// CHECK-NEXT: sweep 1 moves 1024 bytes:
+// CHECK-NEXT: scalar, because it writes runs that are shorter than a vector
+func.func @with_gaps(%x: memref<1024xi8>, %y: memref<3072xi8>) {
+  %third = memref.subview %y[0] [1024] [3] : memref<3072xi8> to memref<1024xi8, strided<[3]>>
+  memref.copy %x, %third : memref<1024xi8> to memref<1024xi8, strided<[3]>>
+  return
+}

@@ -53,6 +53,19 @@ TEST_F(CheckerTest, AcceptsTheRightPlan) {
   EXPECT_EQ(check(), "");
 }
 
+TEST_F(CheckerTest, ScratchLastsForOneTile) {
+  Step fill = Copy{block().bases[0], {kScratch, 0}, 16};
+  block().bases[0] = {kScratch, 0};
+  Step drain = block();
+  loop().body = {Tile{{fill, drain}}};
+  EXPECT_EQ(check(), "");
+  loop().body = {Tile{{fill}}, Tile{{drain}}};
+  EXPECT_EQ(check(), "byte 0 of buffer 1 has the wrong source");
+  std::get<Copy>(fill).dest.offset = kScratchBytes - 15;
+  loop().body = {Tile{{fill, drain}}};
+  EXPECT_EQ(check().substr(0, 28), "overwrites 16 bytes at 65521");
+}
+
 TEST_F(CheckerTest, WrongTable) {
   plan.numSymbols = 2;
   block().bases[0].offset = Polynomial::symbol(1);

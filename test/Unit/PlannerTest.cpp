@@ -13,7 +13,6 @@ class PlannerTest : public testing::TestWithParam<const Cpu *> {
 protected:
   /// Checks the plans of random tasks of about `bytes`.
   void check(int64_t quickCases, int64_t bytes, bool isDynamic) {
-    options.cpu = GetParam();
     for (int64_t i = 0; i < getNumCases(quickCases) && !HasFailure(); ++i) {
       SCOPED_TRACE("case " + std::to_string(i) + " of " +
                    std::to_string(bytes) + " bytes");
@@ -25,7 +24,8 @@ protected:
     }
   }
 
-  Options options;
+  Cpu cpu = *GetParam();
+  Options options{&cpu};
   RandomTask::Kind kind = RandomTask::Kind::Slices;
   int64_t numLookups = 0;
   int64_t numPermutations = 0;
@@ -34,8 +34,8 @@ protected:
   int64_t numStreaming = 0;
   int64_t numShuffles = 0;
   int64_t numConversions = 0;
+  int64_t numTiles = 0;
 
-private:
   /// A small sweep is cut into fewer shares than the plan allows.
   void check(const Task &task, Plan plan, ArrayRef<int64_t> inputs) {
     for (unsigned threads = options.threads; threads > 0; --threads) {
@@ -49,6 +49,7 @@ private:
     for (const Sweep &sweep : plan.sweeps) {
       numThreaded += sweep.threads > 1;
       walk(sweep.steps, [&](const Step &step) {
+        numTiles += std::holds_alternative<Tile>(step);
         numLookups += std::holds_alternative<Lookup>(step);
         numPermutations += std::holds_alternative<Permutation>(step);
         numAddressQueries += std::holds_alternative<Misalignment>(step);
@@ -133,6 +134,71 @@ TEST_P(PlannerTest, Conversions) {
   options.threads = 2;
   check(8, 3000, /*isDynamic=*/true);
   EXPECT_GT(numConversions, 0);
+}
+
+TEST_P(PlannerTest, RandomTasksInTiles) {
+  ASSERT_EQ(toString(cpu.costs.set(
+                "min-staged-bytes=0,min-rows-in-set=1,min-uncached-bytes=0")),
+            "");
+  options.streamingThreshold = 4096;
+  for (auto drawn :
+       {RandomTask::Kind::Layouts, RandomTask::Kind::Conversions}) {
+    kind = drawn;
+    check(20, 50000, /*isDynamic=*/false);
+    EXPECT_GT(std::exchange(numTiles, 0), 0);
+  }
+}
+
+TEST_P(PlannerTest, RowsThatCompeteForTheCache) {
+  options.streamingThreshold = 4096;
+  for (auto [rows, columns, bytes] : {std::tuple(256, 512, 4),
+                                      {130, 1025, 4},
+                                      {1024, 70, 1},
+                                      {70, 2048, 3}}) {
+    for (int direction : {1, -1}) {
+      SCOPED_TRACE(testing::Message() << rows << 'x' << columns);
+      int64_t total = int64_t(rows) * columns * bytes;
+      Move move{{{0, direction < 0 ? (columns - 1) * bytes : 0}},
+                {1, 0},
+                {{columns, direction * bytes, rows * bytes},
+                 {rows, columns * bytes, bytes},
+                 {bytes, 1, 1}}};
+      Task task{{total, total}, {move}};
+      options.threads = direction < 0 ? 2 : 1;
+      Plan plan = createPlan(task, options);
+      count(plan);
+      check(task, plan, {});
+      EXPECT_GT(std::exchange(numTiles, 0), 0);
+    }
+  }
+  EXPECT_EQ(numStreaming > 0, cpu.hasStreamingStores());
+}
+
+// The even channels come from planes, and the odd ones from pixels.
+TEST_P(PlannerTest, InterleavedTransposition) {
+  constexpr int64_t kChannels = 58;
+  options.threads = 2;
+  for (int64_t size : {5, 300, 5000}) {
+    for (bool isDynamic : {false, true}) {
+      Polynomial pixels = isDynamic ? Polynomial::symbol(0) : size;
+      Polynomial image = pixels * kChannels;
+      Move planes{{{0, 0}},
+                  {2, 0},
+                  {{2, image, image * 2},
+                   {pixels, 1, 2 * kChannels},
+                   {kChannels, pixels, 2}}};
+      Move dense{{{1, 0}}, {2, 1}, {{image * 2, 1, 2}}};
+      Task task{{image * 2, image * 2, image * 4},
+                {planes, dense},
+                /*numSymbols=*/1};
+      Plan plan = createPlan(task, options);
+      check(task, plan, {size});
+      ASSERT_EQ(plan.sweeps.size(), 1U);
+      EXPECT_EQ(plan.sweeps.front().whyScalar.empty(),
+                cpu.vectorBytes >= kLaneBytes)
+          << size << (isDynamic ? " at run time" : "");
+    }
+  }
 }
 
 /// Returns how many shuffles static `steps` execute.

@@ -105,6 +105,8 @@ void Explanation::add(TransferOp op, const TransferTask &task,
     if (sweep.threads > 1)
       os << " on up to " << sweep.threads << " threads";
     printOrigin(os << ": ", task, sweep);
+    if (!sweep.whyScalar.empty())
+      os << "\n  scalar, because " << sweep.whyScalar;
     plan::print(os << '\n', sweep.steps, name, /*indent=*/2);
     for (const Version &newer : llvm::drop_begin(versions))
       plan::print(os << "  version for " << newer.processor->cpu.name << ":\n",

@@ -57,8 +57,23 @@ Value StepEmitter::advance(Value pointer, const lattice::Polynomial &bytes) {
   return bytes == 0 ? pointer : advance(pointer, emit(bytes));
 }
 
+Value StepEmitter::getScratch() {
+  if (!scratch) {
+    OpBuilder::InsertionGuard guard(builder);
+    builder.setInsertionPointAfterValue(createConstant(plan::kScratchBytes));
+    scratch = LLVM::AllocaOp::create(
+        builder, loc, builder.getType<LLVM::LLVMPointerType>(),
+        builder.getI8Type(), createConstant(plan::kScratchBytes),
+        plan::kCacheLineBytes);
+  }
+  return scratch;
+}
+
 Value StepEmitter::emit(const plan::Address &address) {
-  return advance(bindings.getBuffer(address.buffer), address.offset);
+  return advance(address.buffer == plan::kScratch
+                     ? getScratch()
+                     : bindings.getBuffer(address.buffer),
+                 address.offset);
 }
 
 Value StepEmitter::bitcast(Value vector, int granule) {
@@ -122,7 +137,8 @@ void StepEmitter::operator()(const plan::Block &block) {
       block.bases, [&](const plan::Address &base) { return emit(base); });
   for (plan::Byte byte : block.prefetches)
     LLVM::Prefetch::create(builder, loc, advance(bases[byte.base], byte.offset),
-                           /*rw=*/0, /*hint=*/3, /*cache=*/1);
+                           /*rw=*/0, /*hint=*/block.fetchesFarAhead ? 2 : 3,
+                           /*cache=*/1);
   SmallVector<Value> registers;
   for (const plan::Instruction &instruction : block.instructions) {
     Value &result = registers.emplace_back();

@@ -37,6 +37,7 @@ public:
   void operator()(const plan::Copy &copy);
   void operator()(const plan::Permutation &step);
   void operator()(const plan::Loop &loop);
+  void operator()(const plan::Tile &tile) { emit(tile.body); }
   void operator()(const plan::Branch &branch);
   void operator()(const plan::Choice &choice);
   void operator()(const plan::Quotient &quotient);
@@ -47,6 +48,7 @@ private:
   void emit(const plan::Steps &steps);
   Value emit(const plan::Address &address);
   Value emit(const plan::Test &test);
+  Value getScratch();
   Value createConstant(int64_t value);
   Value advance(Value pointer, Value bytes);
   Value advance(Value pointer, const lattice::Polynomial &bytes);
@@ -70,6 +72,7 @@ private:
   DenseMap<lattice::Symbol, Value> locals;
   /// The alias scope of the loads that LLVM may hoist, if there are any.
   ArrayAttr invariants;
+  Value scratch;
   Value thread;
   Value numThreads;
   /// Whether several threads reach the insertion point with the same counters.

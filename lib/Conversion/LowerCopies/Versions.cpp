@@ -17,11 +17,17 @@ static constexpr size_t kMaxSweepsForEssentialLevels = 512;
 /// The sweeps name their CPU, since a host need not give LLVM the same one.
 static ArrayAttr getSweepAttributes(Builder builder,
                                     const llvm::TargetMachine &machine) {
-  return builder.getArrayAttr(
-      {builder.getStringAttr(kTunedAttribute),
-       builder.getStrArrayAttr({"target-cpu", machine.getTargetCPU()}),
-       builder.getStrArrayAttr(
-           {"target-features", machine.getTargetFeatureString()})});
+  SmallVector<Attribute> attributes{
+      builder.getStringAttr(kTunedAttribute),
+      builder.getStrArrayAttr({"target-cpu", machine.getTargetCPU()}),
+      builder.getStrArrayAttr(
+          {"target-features", machine.getTargetFeatureString()})};
+  // The scratch buffer is larger than the guard below a thread's stack. Windows
+  // has probes of its own.
+  if (!machine.getTargetTriple().isOSWindows())
+    attributes.push_back(
+        builder.getStrArrayAttr({"probe-stack", "inline-asm"}));
+  return builder.getArrayAttr(attributes);
 }
 
 static llvm::Expected<Processor> getProcessor(MLIRContext *context,

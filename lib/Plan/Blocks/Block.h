@@ -83,6 +83,8 @@ struct Block {
   /// Bytes to fetch into the cache. They may lie outside their buffer, since a
   /// prefetch is no access.
   std::vector<Byte> prefetches = {};
+  /// Whether they are needed so late that they go to the second-level cache.
+  bool fetchesFarAhead = false;
 };
 
 /// Returns the widest unit, up to `limit`, that `mask` keeps whole and aligned.

@@ -47,7 +47,7 @@ unsigned Speller::getBase(Address base, const Conversion *conversion) {
   };
   Pattern::Region &region = pattern.regions.emplace_back();
   region.conversion = conversion;
-  region.isInvariant = counter && !conversion &&
+  region.isInvariant = counter && !conversion && base.buffer != kScratch &&
                        llvm::all_of(base.offset.getMonomials(), isOlder);
   pattern.bases.push_back(std::move(base));
   return pattern.bases.size() - 1;

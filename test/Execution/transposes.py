@@ -1,0 +1,39 @@
+# Transposes that pass through the scratch buffer. Targets/ repeats this for other CPUs.
+# RUN: %python %s
+# RUN: %python %s --cpu=native --streaming-threshold=0 --costs=min-uncached-bytes=0
+# RUN: %python %s --cpu=native --threads=3
+
+import native
+from ir_backend import IRBackend
+from kerf_ir import Function, random_bits
+from tracing import Traced, to_callable
+
+_, flags = native.parse_arguments()
+functions = []
+
+
+def add(expression, element, *shapes, dynamic=()):
+    f = Function(f"f{len(functions)}")
+    backend = IRBackend(f)
+    arrays = [random_bits(shape, element, seed) for seed, shape in enumerate(shapes)]
+    inputs = [Traced(backend, f.argument(x, element, dynamic), x) for x in arrays]
+    results = to_callable(expression, "xy"[: len(shapes)])(*inputs)
+    functions.append(f.returns(*(result.value for result in results)))
+
+
+# Rows that compete for the cache, in the source, the result or both.
+add("x.T", "f32", (512, 512))
+add("x.T", "i16", (150, 1025))
+add("x.T", "i8", (2048, 70))
+add("x.T", "i16", (2,) * 15)
+add("x[::-1, ::-1].transpose(1, 0, 2)", "i8", (70, 2048, 3))
+add("x[:, ::2].T.astype(np.int8)", "i32", (260, 512))
+add("x.transpose(0, 2, 1)", "f64", (3, 70, 512), dynamic=[0])
+add("np.concatenate([x.T, y.T], 1)", "f32", (70, 512), (90, 512))
+
+# A transpose whose elements alternate with others.
+shuffle = "np.stack([x.transpose(0, 2, 1), y * 3 + 1], 3)"
+add(shuffle, "i8", (2, 58, 300), (2, 300, 58))
+add(shuffle, "i16", (2, 300, 70), (2, 70, 300), dynamic=[0])
+add("np.stack([x.T, y.transpose(0, 2, 1)], 3)", "i8", (40, 50, 30), (30, 40, 50))
+native.check(functions, flags)
