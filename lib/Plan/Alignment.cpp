@@ -65,7 +65,8 @@ static std::optional<Steps> align(const Loop &loop, const Costs &costs,
   int64_t minTrips = costs.minAlignedBytes / tripBytes + 1;
   Definitions define(nextSymbol);
   Polynomial trips = define.divide(loop.count, loop.divisor);
-  if (period == 1 || trips.getConstant().value_or(minTrips) < minTrips)
+  if (period == 1 ||
+      trips.getConstant().value_or(loop.likelyMax / loop.factor) < minTrips)
     return std::nullopt;
 
   int64_t inverse = 1;

@@ -15,8 +15,18 @@ using namespace mlir::kerf::plan;
 static constexpr int64_t kMaxUnknownSteps = 4;
 /// The same for a transposition, which needs enough rows to fill a lane.
 static constexpr int64_t kMaxTransposedSteps = kLaneBytes;
+/// A transposing body that is longer gains too little from being unrolled to be
+/// worth three copies.
+static constexpr size_t kMaxRepeatedInstructions = 48;
 /// A move that writes runs this long shares few lines with its neighbours.
 static constexpr int64_t kMinSeparateRun = 4 * kCacheLineBytes;
+
+static size_t countInstructions(const Steps &steps) {
+  size_t size = 0;
+  walk<Block>(steps,
+              [&](const Block &block) { size += block.instructions.size(); });
+  return size;
+}
 
 static const Polynomial &getCount(const Moves &group) {
   return group.front().axes.front().count;
@@ -61,7 +71,7 @@ static Step unswitch(Loop loop) {
 }
 
 Candidate LoopSearch::repeat(Symbol counter, Polynomial count, int64_t divisor,
-                             Candidate body) const {
+                             Candidate body, int64_t likelyMax) const {
   int64_t factor = divisor;
   if (count.isConstant())
     count = count.getConstantPart() / std::exchange(divisor, 1);
@@ -69,7 +79,7 @@ Candidate LoopSearch::repeat(Symbol counter, Polynomial count, int64_t divisor,
     count = count.divideExactly(std::exchange(divisor, 1));
   double trips = guessCount(count) / double(divisor);
   return {{unswitch({counter, count, divisor, std::move(body.steps),
-                     /*isShared=*/false, factor})},
+                     /*isShared=*/false, factor, likelyMax})},
           cpu.costs.cyclesPerLoop +
               trips * (body.cycles + cpu.costs.cyclesPerIteration)};
 }
@@ -81,9 +91,7 @@ bool LoopSearch::isRow(const Moves &group) const {
 
 /// Returns the cycles per iteration of a long loop, for ranking its bodies.
 double LoopSearch::getRate(const Unrolled &unrolled) const {
-  size_t size = 0;
-  walk<Block>(unrolled.body.steps,
-              [&](const Block &block) { size += block.instructions.size(); });
+  size_t size = countInstructions(unrolled.body.steps);
   return (unrolled.body.cycles + cpu.costs.cyclesPerIteration) /
          double(unrolled.factor) * (1 + cpu.costs.codeSize * double(size));
 }
@@ -175,7 +183,13 @@ Candidate LoopSearch::planAxis(const Moves &group) {
   SmallVector<Unrolled, 8> bodies{{1, planMoves(inner)}};
 
   std::optional<int64_t> count = getCount(group).getConstant();
-  int64_t maxFactor = count.value_or(kMaxBlockBytes);
+  int64_t maxFactor = count.value_or(
+      std::min(kMaxBlockBytes, group.front().axes.front().likelyMax));
+  // Unrolling a loop of unknown length takes a tail and a loop for short
+  // counts.
+  if (!count && isTransposition(group.front()) &&
+      countInstructions(bodies.front().body.steps) > kMaxRepeatedInstructions)
+    maxFactor = 1;
   if (!group.front().axes.front().hasConstantStrides())
     maxFactor =
         std::min(maxFactor, isTransposition(group.front()) ? kMaxTransposedSteps
@@ -258,11 +272,13 @@ Candidate LoopSearch::planUnknownCount(const Moves &group, Symbol counter,
       llvm::min_element(bodies, [&](const Unrolled &a, const Unrolled &b) {
         return estimate(a) < estimate(b);
       });
+  int64_t likelyMax = group.front().axes.front().likelyMax;
   if (count.isMultipleOf(best->factor))
-    return repeat(counter, count, best->factor, best->body);
+    return repeat(counter, count, best->factor, best->body, likelyMax);
   // The tail always runs, so the loop stops short of the last iteration.
   // Otherwise the tail could repeat the loop's last trip exactly.
-  Candidate all = repeat(counter, count - 1, best->factor, best->body);
+  Candidate all =
+      repeat(counter, count - 1, best->factor, best->body, likelyMax);
   llvm::move(planPart(group, count - best->factor, best->factor).steps,
              std::back_inserter(all.steps));
 

@@ -56,7 +56,7 @@ public:
 
 private:
   Candidate repeat(Symbol counter, Polynomial count, int64_t divisor,
-                   Candidate body) const;
+                   Candidate body, int64_t likelyMax = INT64_MAX) const;
   bool isRow(const Moves &group) const;
   double getRate(const Unrolled &unrolled) const;
   Steps planTiles(const Moves &moves, const Costs &costs);

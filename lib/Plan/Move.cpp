@@ -75,6 +75,7 @@ void Move::simplify() {
     if (!kept.empty() &&
         kept.back() == axis.scale(kept.back().count, axis.count)) {
       axis.count = axis.count * kept.back().count;
+      axis.likelyMax = INT64_MAX;
       kept.pop_back();
     }
     kept.push_back(std::move(axis));

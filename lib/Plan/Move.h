@@ -58,6 +58,8 @@ struct Axis {
   std::vector<int64_t> destOffsets = {};
   /// One for each source of a conversion after the first.
   std::vector<Polynomial> otherStrides = {};
+  /// A run-time count is not expected to be higher. This only saves code.
+  int64_t likelyMax = INT64_MAX;
 
   bool isTable() const { return !destOffsets.empty(); }
   bool isContiguous() const { return sourceStride == 1 && destStride == 1; }

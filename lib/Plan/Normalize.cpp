@@ -28,9 +28,7 @@ static void dropImpossibleDistances(Move &move, size_t source) {
     drop(axis.getStride(source));
 }
 
-/// Makes the axes ascend in the destination, the longest steps first. A step
-/// that only run time knows is taken to be long.
-static void followDestination(Move &move) {
+void mlir::kerf::plan::followDestination(Move &move) {
   for (Axis &axis : move.axes) {
     if (axis.destStride.getConstant().value_or(0) >= 0)
       continue;
@@ -75,7 +73,7 @@ Moves mlir::kerf::plan::normalize(const Task &task) {
         dropImpossibleDistances(move, i);
     moves.push_back(std::move(move));
   }
-  moves = rollUp(std::move(moves));
+  moves = rollUp(rollUpTranspositions(std::move(moves)));
   for (Move &move : moves)
     for (size_t i : llvm::seq(move.getNumSources()))
       computeSlack(move, i, task);

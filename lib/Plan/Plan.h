@@ -27,6 +27,8 @@ struct Loop {
   bool isShared = false;
   /// How many iterations of its axis the body does.
   int64_t factor = 1;
+  /// The `likelyMax` of its axis.
+  int64_t likelyMax = INT64_MAX;
 };
 
 /// Steps that one thread runs from first to last. They may pass bytes to each

@@ -15,6 +15,11 @@ using Kind = Instruction::Kind;
 /// beyond its end.
 static constexpr int64_t kMinDistances = 4;
 
+/// Rows that lie a run-time distance apart each need a register for their
+/// address. With more than this many, a second one for each costs more than the
+/// prefetch gains, and takes LLVM long to find.
+static constexpr int64_t kMaxUnknownRows = 8;
+
 namespace {
 /// Offsets from one of a block's bases, between which it accesses every cache
 /// line.
@@ -90,7 +95,13 @@ static SmallVector<int64_t> getLines(const AccessedRange &range,
 static void prefetch(Block &block, Symbol counter, const Lead &lead,
                      bool isWholeBody, const Costs &costs) {
   std::vector<AccessedRange> ranges = getAccessedRanges(block);
-  if (int64_t(ranges.size()) > costs.maxPrefetchedStreams)
+  auto hasManyRows = [&](const Address &base) {
+    return llvm::count_if(block.bases, [&](const Address &other) {
+             return other.buffer == base.buffer;
+           }) > kMaxUnknownRows;
+  };
+  if (int64_t(ranges.size()) > costs.maxPrefetchedStreams ||
+      llvm::any_of(block.bases, hasManyRows))
     return;
   for (const AccessedRange &range : ranges) {
     Address later = block.bases[range.base];
@@ -138,12 +149,17 @@ static void prefetch(Loop &loop, const Lead &lead, const Costs &costs) {
   }
 }
 
+/// Returns true if `loop` does what is left at the edge of a tiled axis.
+static bool isRemainder(const Loop &loop) {
+  return loop.likelyMax != INT64_MAX;
+}
+
 /// Makes `rows` fetch ahead if each of its iterations is a loop of unknown
 /// length: within a row if that turns out to be long, and else some rows on.
 static bool prefetchUnknownRows(Loop &rows, const Costs &costs,
                                 Definitions &define) {
   auto *row = std::get_if<Loop>(&rows.body.front());
-  if (!row || row->count.isConstant() ||
+  if (!row || row->count.isConstant() || isRemainder(*row) ||
       !countStoredBytes(ArrayRef(rows.body).drop_front()))
     return false;
   int64_t bytes = countStoredBytes(row->body).value_or(0);
@@ -185,7 +201,8 @@ static void addPrefetches(Steps &steps, std::optional<Symbol> outer,
       addPrefetches(branch->ifFalse, outer, costs, nextSymbol);
     }
     if (auto *loop = std::get_if<Loop>(&step);
-        loop && !prefetchKnownRows(*loop, outer, costs) &&
+        loop && !isRemainder(*loop) &&
+        !prefetchKnownRows(*loop, outer, costs) &&
         !prefetchUnknownRows(*loop, costs, define))
       addPrefetches(loop->body, loop->counter, costs, nextSymbol);
     llvm::move(define.prependTo({}), std::back_inserter(steps));

@@ -8,7 +8,7 @@
 using namespace mlir::kerf::plan;
 
 /// Fewer moves stay apart, since they are faster side by side in one loop.
-static constexpr size_t kMinRolledMoves = 33;
+static constexpr int64_t kMinRolledMoves = 33;
 /// Up to this many moves each get their own code, which is faster than a table
 /// but takes milliseconds for each to compile.
 static constexpr size_t kMaxSpelledOutMoves = 512;
@@ -37,13 +37,15 @@ static std::optional<Axis> getSpacing(const Move &move, const Move &next) {
       move.conversion != next.conversion ||
       move.otherSources != next.otherSources)
     return std::nullopt;
-  Axis spacing = move.createAxis(1, next.source.offset - move.source.offset,
-                                 next.dest.offset - move.dest.offset);
-  return spacing.isConstant() ? std::optional(spacing) : std::nullopt;
+  return move.createAxis(1, next.source.offset - move.source.offset,
+                         next.dest.offset - move.dest.offset);
 }
 
-Moves mlir::kerf::plan::rollUp(Moves moves) {
-  sortByDest(moves);
+/// Replaces each series of neighbours in `moves` with one move, if `gains`
+/// holds for the first and for the axis that leads to the others.
+static Moves
+rollSeries(Moves moves,
+           llvm::function_ref<bool(const Move &, const Axis &)> gains) {
   Moves rolled;
   for (size_t first = 0; first < moves.size();) {
     size_t end = first + 1;
@@ -53,17 +55,37 @@ Moves mlir::kerf::plan::rollUp(Moves moves) {
     while (spacing && end < moves.size() &&
            getSpacing(moves[end - 1], moves[end]) == spacing)
       ++end;
-    Move &move = rolled.emplace_back(std::move(moves[first]));
-    if (!spacing || end - first < kMinRolledMoves) {
-      ++first;
+    if (spacing)
+      spacing->count = int64_t(end - first);
+    if (!spacing || !gains(moves[first], *spacing)) {
+      // The last may begin another series.
+      do
+        rolled.push_back(std::move(moves[first++]));
+      while (first + 1 < end);
       continue;
     }
-    spacing->count = int64_t(end - first);
+    Move &move = rolled.emplace_back(std::move(moves[first]));
     move.axes.insert(findPlace(move, spacing->destStride), *spacing);
     move.simplify();
     first = end;
   }
   return rolled;
+}
+
+Moves mlir::kerf::plan::rollUp(Moves moves) {
+  sortByDest(moves);
+  return rollSeries(std::move(moves), [](const Move &, const Axis &spacing) {
+    return spacing.isConstant() &&
+           spacing.count.getConstantPart() >= kMinRolledMoves;
+  });
+}
+
+Moves mlir::kerf::plan::rollUpTranspositions(Moves moves) {
+  return rollSeries(
+      std::move(moves), [](const Move &move, const Axis &spacing) {
+        return !spacing.destStride.isConstant() && isTransposition(move) &&
+               !move.getDestRun().isConstant();
+      });
 }
 
 /// Returns one move for all of `series`, which differ by constant offsets.

@@ -23,6 +23,14 @@ namespace mlir::kerf::plan {
 /// another, and long series of alike moves are one. Their slack is set.
 Moves normalize(const Task &task);
 
+/// Makes the axes ascend in the destination, the longest steps first. A step
+/// that only run time knows is taken to be long.
+void followDestination(Move &move);
+
+/// Replaces equally spaced transpositions of run-time size with one move,
+/// however few they are, since each takes much code.
+Moves rollUpTranspositions(Moves moves);
+
 /// Replaces long series of equally spaced moves with one move each.
 Moves rollUp(Moves moves);
 

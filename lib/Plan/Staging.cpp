@@ -153,6 +153,7 @@ Steps TileLoops::plan(Moves moves, ArrayRef<size_t> axes) {
     for (Move &move : part) {
       move.advance(move.axes[axis], index * box[axis]);
       move.axes[axis].count = count;
+      move.axes[axis].likelyMax = box[axis];
     }
     return plan(std::move(part), axes);
   };

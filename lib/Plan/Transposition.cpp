@@ -120,6 +120,7 @@ void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner) {
     Nest last = nest;
     last.move.advance(whole, numPieces * size);
     last.move.axes[axis].count = rest;
+    last.move.axes[axis].likelyMax = size - 1;
     if (rest.isConstant())
       last.depths[axis] = inner;
 
