@@ -1,5 +1,6 @@
 kerf_add_library(Plan
   Alignment.cpp
+  Channels.cpp
   Checker.cpp
   Costs.cpp
   Cpu.cpp

@@ -6,6 +6,9 @@
 
 using namespace mlir::kerf::plan;
 
+/// A task of more moves would take too long to compile with versions of each.
+static constexpr size_t kMaxSpecializedMoves = 2;
+
 /// Plans the loops of each version, under branches that are taken only once.
 static Steps chooseLoops(const Specialization &cases, LoopSearch &search,
                          const StreamingOptions &streaming,
@@ -24,13 +27,17 @@ static Steps chooseLoops(const Specialization &cases, LoopSearch &search,
   for (const auto &[test, moves] : llvm::reverse(cases.versions))
     steps = {Branch{test, plan(moves), std::move(steps)}};
   tryPermuting(cases.aroundShortAxis);
+  // These are too many to have streaming versions as well.
+  for (const auto &[test, moves] : llvm::reverse(cases.fewChannels))
+    steps = {Branch{test, search.planSweep(moves), std::move(steps)}};
   return steps;
 }
 
 static void print(llvm::raw_ostream &os, const Specialization &cases,
                   SymbolNamer name) {
-  os << cases.versions.size() << " version(s)\n";
-  for (const auto &[test, moves] : cases.versions)
+  os << cases.fewChannels.size() + cases.versions.size() << " version(s)\n";
+  for (const auto &[test, moves] : llvm::concat<const Specialization::Case>(
+           cases.fewChannels, cases.versions))
     print(os << "  if " << test.str(name) << ":\n", moves, name, /*indent=*/4);
 }
 
@@ -41,6 +48,7 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
   LoopSearch search(cpu, plan.numSymbols, trace);
 
   Moves moves = normalize(task);
+  bool hasFewMoves = moves.size() <= kMaxSpecializedMoves;
   StreamingOptions streaming{getNumBytes(moves), options.streamingThreshold,
                              /*mayOverlap=*/options.threads == 1};
   for (Moves &group : groupIntoSweeps(std::move(moves))) {
@@ -54,7 +62,11 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
       sweep.tags.push_back(move.tag);
 
     Definitions define(plan.numSymbols);
+    std::vector<Specialization::Case> channels;
+    if (hasFewMoves && group.size() == 1)
+      channels = assumeFewChannels(group.front(), define);
     Specialization cases = specialize(std::move(group), define);
+    cases.fewChannels = std::move(channels);
     trace("specialize",
           [&](llvm::raw_ostream &os) { ::print(os, cases, trace.name); });
 

@@ -60,6 +60,8 @@ struct Specialization {
   /// What runs if no version does.
   Moves general;
   std::vector<Case> versions = {};
+  /// These are tried before all else.
+  std::vector<Case> fewChannels = {};
   /// Of a lone move: the axis around one that may turn out to be short, and the
   /// axis whose step may.
   std::optional<size_t> aroundShortAxis = std::nullopt;
@@ -70,6 +72,10 @@ struct Specialization {
 /// versions for 1, -1 and 2. The run-time steps of a conversion with several
 /// sources get one version, for 1.
 Specialization specialize(Moves group, Definitions &define);
+
+/// Returns versions of a transposition for small counts of its innermost axes.
+std::vector<Specialization::Case> assumeFewChannels(const Move &move,
+                                                    Definitions &define);
 
 /// Lengthens an axis by those around it that turn out to continue it.
 void mergeAtRunTime(Move &move, size_t axis, Definitions &define);

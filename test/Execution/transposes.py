@@ -1,4 +1,4 @@
-# Transposes that pass through the scratch buffer. Targets/ repeats this for other CPUs.
+# Transposes of awkward shapes. Targets/ repeats this for other CPUs.
 # RUN: %python %s
 # RUN: %python %s --cpu=native --streaming-threshold=0 --costs=min-uncached-bytes=0
 # RUN: %python %s --cpu=native --threads=3
@@ -36,4 +36,11 @@ shuffle = "np.stack([x.transpose(0, 2, 1), y * 3 + 1], 3)"
 add(shuffle, "i8", (2, 58, 300), (2, 300, 58))
 add(shuffle, "i16", (2, 300, 70), (2, 70, 300), dynamic=[0])
 add("np.stack([x.T, y.transpose(0, 2, 1)], 3)", "i8", (40, 50, 30), (30, 40, 50))
+
+# Few channels, known only at run time.
+add("x.transpose(2, 0, 1)", "i8", (21, 50, 3), dynamic=[0, 1, 2])
+add("x[::-1].transpose(1, 2, 0)", "i16", (7, 9, 40), dynamic=[0, 1, 2])
+add("x.transpose(1, 0, 2)[::-1]", "i8", (70, 45, 3), dynamic=[0, 1, 2])
+add("x.transpose(0, 2, 1).astype(np.int8)", "i32", (99, 2, 3), dynamic=[0, 1, 2])
+add("np.concatenate([x, x, x]).T", "i16", (70, 45), dynamic=[0, 1])
 native.check(functions, flags)

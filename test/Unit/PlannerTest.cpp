@@ -201,6 +201,67 @@ TEST_P(PlannerTest, InterleavedTransposition) {
   }
 }
 
+/// Returns the permutation of a dense tensor whose extents are the symbols.
+static Task createPermutation(ArrayRef<Symbol> order, int64_t elementBytes) {
+  std::vector<Axis> axes(order.size());
+  Polynomial read = elementBytes, written = elementBytes;
+  for (size_t i = order.size(); i-- > 0;) {
+    axes[i].count = Polynomial::symbol(i);
+    axes[i].sourceStride = std::exchange(read, read * axes[i].count);
+    axes[order[i]].destStride =
+        std::exchange(written, written * Polynomial::symbol(order[i]));
+  }
+  Move move{{{0, 0}}, {1, 0}, {}};
+  for (Symbol axis : order)
+    move.axes.push_back(axes[axis]);
+  move.axes.push_back({elementBytes, 1, 1});
+  return {{read, written}, {move}, Symbol(order.size())};
+}
+
+TEST_P(PlannerTest, FewChannelsAtRunTime) {
+  options.threads = 2;
+  for (auto [order, elementBytes] :
+       {std::pair<std::array<Symbol, 3>, int>{{2, 0, 1}, 1},
+        {{1, 2, 0}, 2},
+        {{1, 0, 2}, 1},
+        {{0, 2, 1}, 4}}) {
+    Task task = createPermutation(order, elementBytes);
+    Plan plan = createPlan(task, options);
+    bool hasVersionForThree = false;
+    walk<Branch>(plan.sweeps.front().steps, [&](const Branch &branch) {
+      hasVersionForThree |=
+          branch.test.kind == plan::Test::Equal && branch.test.rhs == 3;
+    });
+    EXPECT_TRUE(hasVersionForThree);
+    for (int64_t first : {1, 2, 3, 4, 5, 8, 9, 35})
+      for (int64_t middle : {1, 2, 3, 4, 37})
+        for (int64_t last : {0, 1, 2, 3, 4, 6, 7, 8, 9})
+          check(task, plan, {first, middle, last});
+  }
+}
+
+TEST_P(PlannerTest, RepeatedTranspositionSharesItsCode) {
+  auto countBlocks = [](const Plan &plan) {
+    int count = 0;
+    for (const Sweep &sweep : plan.sweeps)
+      walk<Block>(sweep.steps, [&](const Block &) { ++count; });
+    return count;
+  };
+  auto planRepeated = [&](int times) {
+    Task task = createPermutation({1, 0}, /*elementBytes=*/2);
+    Move move = task.moves.front();
+    task.moves.clear();
+    for (int i = 0; i < times; ++i, move.dest.offset += task.bufferBytes[0])
+      task.moves.push_back(move);
+    task.bufferBytes[1] = task.bufferBytes[0] * times;
+    Plan plan = createPlan(task, options);
+    check(task, plan, {70, 19});
+    check(task, plan, {3, 40});
+    return plan;
+  };
+  EXPECT_EQ(countBlocks(planRepeated(7)), countBlocks(planRepeated(3)));
+}
+
 /// Returns how many shuffles static `steps` execute.
 static int64_t countShuffles(const Steps &steps) {
   int64_t count = 0;

@@ -1,0 +1,115 @@
+//===- Channels.cpp - Versions for short axes of unknown length -----------===//
+//
+// A transposition with run-time extents is tiled for long axes. If the
+// innermost axis on either side turns out to be short, as the channels of an
+// image are, no tile is ever full, and each element moves by itself. So each
+// small count gets a version, which is planned as if it had been constant.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Plan/Stages.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+
+using namespace mlir::kerf::plan;
+
+/// The counts up to this get versions.
+static constexpr int64_t kMaxChannels = 4;
+/// So do those up to this, if what is left is one loop, and so takes little
+/// code.
+static constexpr int64_t kMaxChannelsInOneLoop = 8;
+/// More loops of unknown length than a batch of images has take too much code.
+static constexpr int64_t kMaxLoops = 3;
+
+static void substitute(Polynomial &polynomial, Symbol symbol, int64_t value) {
+  Polynomial sum = polynomial.getConstantPart();
+  for (const auto &[factors, coefficient] : polynomial.getMonomials()) {
+    Polynomial product = coefficient;
+    for (Symbol factor : factors)
+      product =
+          product * (factor == symbol ? value : Polynomial::symbol(factor));
+    sum += product;
+  }
+  polynomial = sum;
+}
+
+/// Returns what `move` does if `symbol` has `value`, unless that is nothing.
+static std::optional<Move> assume(Move move, Symbol symbol, int64_t value) {
+  for (size_t source : llvm::seq(move.getNumSources())) {
+    substitute(move.getSource(source).offset, symbol, value);
+    for (Axis &axis : move.axes)
+      substitute(axis.getStride(source), symbol, value);
+  }
+  substitute(move.dest.offset, symbol, value);
+  for (Axis &axis : move.axes) {
+    substitute(axis.count, symbol, value);
+    substitute(axis.destStride, symbol, value);
+    if (axis.count.getConstant().value_or(1) < 1)
+      return std::nullopt;
+  }
+  followDestination(move);
+  move.simplify();
+  return move;
+}
+
+/// Returns the symbols that count an axis whose steps are short on one side,
+/// and which `move` transposes once they are known.
+static SmallVector<Symbol, 2> findChannelCounts(const Move &move) {
+  SmallVector<Symbol, 2> symbols;
+  for (const Axis &axis : llvm::reverse(move.axes)) {
+    ArrayRef<Polynomial::Monomial> terms = axis.count.getMonomials();
+    if (terms.size() != 1 || terms.front().symbols.size() != 1 ||
+        axis.count.getConstantPart() != 0)
+      continue;
+    Symbol symbol = terms.front().symbols.front();
+    auto isShort = [](const Polynomial &stride) {
+      return stride != 0 && getDistance(stride) < kLaneBytes;
+    };
+    std::optional<Move> known = assume(move, symbol, kMaxChannels);
+    if ((isShort(axis.sourceStride) || isShort(axis.destStride)) && known &&
+        isTransposition(*known) && !llvm::is_contained(symbols, symbol))
+      symbols.push_back(symbol);
+  }
+  return symbols;
+}
+
+/// Returns the highest count for which `known` is worth its code.
+static int64_t getMaxChannels(const Move &known) {
+  int64_t loops = llvm::count_if(
+      known.axes, [](const Axis &axis) { return !axis.count.isConstant(); });
+  return loops <= 1           ? kMaxChannelsInOneLoop
+         : loops <= kMaxLoops ? kMaxChannels
+                              : 0;
+}
+
+std::vector<Specialization::Case>
+mlir::kerf::plan::assumeFewChannels(const Move &move, Definitions &define) {
+  std::vector<Specialization::Case> cases;
+  SmallVector<Symbol, 2> symbols = findChannelCounts(move);
+
+  // If both sides are short, as in a list of small matrices, only the loop
+  // around them is long enough for vectors.
+  for (int64_t first = 2; symbols.size() == 2 && first <= kMaxChannels;
+       ++first) {
+    for (int64_t second : llvm::seq_inclusive<int64_t>(2, kMaxChannels)) {
+      std::optional<Move> known = assume(move, symbols[0], first);
+      if (known)
+        known = assume(*known, symbols[1], second);
+      if (!known || getBlockBytes(*known) ||
+          !llvm::all_of(known->axes, std::mem_fn(&Axis::hasConstantStrides)))
+        continue;
+      Polynomial other = define.ifEqual(Polynomial::symbol(symbols[0]), first,
+                                        Polynomial::symbol(symbols[1]), 0);
+      cases.push_back({{Test::Equal, other, second}, {*known}});
+    }
+  }
+
+  // Of two short axes, the shorter one counts.
+  for (int64_t count : llvm::seq_inclusive<int64_t>(1, kMaxChannelsInOneLoop))
+    for (Symbol symbol : symbols)
+      if (std::optional<Move> known = assume(move, symbol, count);
+          known && count <= getMaxChannels(*known))
+        cases.push_back(
+            {{Test::Equal, Polynomial::symbol(symbol), count}, {*known}});
+  return cases;
+}
