@@ -33,6 +33,24 @@ llvm::APInt loadBits(llvm::StringRef bytes, unsigned bits);
 std::optional<int64_t> getByteSize(llvm::ArrayRef<int64_t> shape,
                                    int64_t elementBytes);
 
+/// Reads `file` as an array that fits `expected`. Plain data is not copied.
+llvm::Expected<Array> readNpy(std::unique_ptr<llvm::MemoryBuffer> file,
+                              const BufferInfo &expected);
+
+void writeNpy(llvm::raw_ostream &os, const Array &array);
+
+/// Prints the type of `array`, and its elements in nested brackets. A large
+/// array is abridged, unless `printsAll` is set.
+void printArray(llvm::raw_ostream &os, const Array &array,
+                bool printsAll = false);
+
+/// Returns true if `text` is meant as a number or a truth value.
+bool isLiteral(llvm::StringRef text);
+
+/// Parses a scalar.
+llvm::Expected<Array> parseLiteral(llvm::StringRef text,
+                                   const ElementInfo &element);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_TOOLS_ARRAY_H

@@ -1,6 +1,6 @@
 //===- ArrayText.cpp - Arrays as people read and type them ----------------===//
 
-#include "Tools/ArrayText.h"
+#include "Tools/Array.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,6 +1,6 @@
 //===- Benchmark.cpp - Times a kernel beside a plain copy -----------------===//
 
-#include "Tools/Benchmark.h"
+#include "Tools/Actions.h"
 #include "Driver/Instrumented.h"
 #include "Tools/Call.h"
 #include "Tools/Footprint.h"

@@ -2,7 +2,6 @@
 
 #include "Tools/CommandLine.h"
 #include "Pipelines/KerfToLLVM.h"
-#include "Tools/FatalErrors.h"
 #include "kerf/Driver/Kernel.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/InitAllPasses.h"

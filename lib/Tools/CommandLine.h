@@ -89,6 +89,10 @@ int reportMissing(llvm::cl::Option &option);
 /// Prints `error`, if it is one, and returns the tool's exit status.
 int reportError(llvm::Error error);
 
+/// Makes an ordinary error, with status 1, of running out of memory, stack or
+/// disk space. Call it near the top of the main thread, after `InitLLVM`.
+void handleExhaustion();
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_TOOLS_COMMANDLINE_H

@@ -1,6 +1,6 @@
 //===- FatalErrors.cpp - Errors instead of crashes ------------------------===//
 
-#include "Tools/FatalErrors.h"
+#include "Tools/CommandLine.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/ProgramStack.h"
 #include "llvm/Support/Signals.h"

@@ -1,8 +1,7 @@
 //===- Inputs.cpp - The arrays that a tool calls a function on ------------===//
 
 #include "Tools/Inputs.h"
-#include "Tools/ArrayText.h"
-#include "Tools/Npy.h"
+#include "Tools/Array.h"
 #include "Tools/SourceFile.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,6 +1,6 @@
 //===- Npy.cpp - Reads and writes NumPy's .npy files ----------------------===//
 
-#include "Tools/Npy.h"
+#include "Tools/Array.h"
 #include "Tools/NpyHeader.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"

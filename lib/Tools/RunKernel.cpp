@@ -1,9 +1,8 @@
 //===- RunKernel.cpp - Calls a kernel on files ----------------------------===//
 
-#include "Tools/RunKernel.h"
-#include "Tools/ArrayText.h"
+#include "Tools/Actions.h"
 #include "Tools/Call.h"
-#include "Tools/Npy.h"
+#include "Tools/Array.h"
 #include "Tools/OutputFiles.h"
 #include "llvm/Support/FormatVariadic.h"
 

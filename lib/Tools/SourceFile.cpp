@@ -2,7 +2,6 @@
 
 #include "Tools/SourceFile.h"
 #include "Tools/CommandLine.h"
-#include "Tools/StandInDialects.h"
 #include "kerf/Pipelines/Pipelines.h"
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"

@@ -49,6 +49,12 @@ private:
   OwningOpRef<ModuleOp> module;
 };
 
+/// Registers dialects without ops under the names of the front ends'. They
+/// parse the few custom forms that stay in a saved file, and say of any other
+/// how to get the generic form. They would clash with the real dialects, so
+/// only the tools have them.
+void registerStandInDialects(DialectRegistry &registry);
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_TOOLS_SOURCEFILE_H

@@ -1,6 +1,6 @@
 //===- StandInDialects.cpp - Parses the front ends' assembly --------------===//
 
-#include "Tools/StandInDialects.h"
+#include "Tools/SourceFile.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "mlir/IR/OpImplementation.h"
 

@@ -1,6 +1,12 @@
 //===- Tune.cpp - Chooses plans by timing them ----------------------------===//
+//
+// The candidates are the plans that the cost model chooses under other weights.
+// The winner's weights become attributes of its function, so that an ordinary
+// compilation then gives its plan.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Tools/Tune.h"
+#include "Tools/Actions.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
 #include "Driver/Instrumented.h"
 #include "Target/Machine.h"

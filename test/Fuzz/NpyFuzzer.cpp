@@ -2,8 +2,7 @@
 
 #include "Backend/Export/CNames.h"
 #include "Fuzzer.h"
-#include "Tools/ArrayText.h"
-#include "Tools/Npy.h"
+#include "Tools/Array.h"
 #include "Tools/NpyHeader.h"
 #include "mlir/AsmParser/AsmParser.h"
 

@@ -4,7 +4,7 @@
 #include "Tools/CommandLine.h"
 #include "Tools/OutputFiles.h"
 #include "Tools/SourceFile.h"
-#include "Tools/Tune.h"
+#include "Tools/Actions.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace llvm;

@@ -1,11 +1,9 @@
 //===- kerf-run.cpp - Compiles IR for this CPU and runs it ----------------===//
 
-#include "Tools/Benchmark.h"
 #include "Tools/CommandLine.h"
 #include "Tools/OutputFiles.h"
-#include "Tools/RunKernel.h"
+#include "Tools/Actions.h"
 #include "Tools/SourceFile.h"
-#include "Tools/Tune.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 

@@ -29,7 +29,7 @@ static Movement describe(Operation *op) {
 
 namespace {
 template <typename Op>
-struct Model final : MovementOpInterface::ExternalModel<Model<Op>, Op> {
+struct MovementModel final : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &,
                                        IndexScope &) const {
     return describe(op);
@@ -40,7 +40,7 @@ struct Model final : MovementOpInterface::ExternalModel<Model<Op>, Op> {
 template <typename Op>
 static void attachIfElementwise(MLIRContext &context) {
   if constexpr (Op::template hasTrait<OpTrait::Tensorizable>())
-    Op::template attachInterface<Model<Op>>(context);
+    Op::template attachInterface<MovementModel<Op>>(context);
 }
 
 template <typename... Ops>

@@ -145,8 +145,8 @@ namespace {
 enum class Bufferizes : uint8_t { ToView, ToCopy };
 
 template <typename Op, Bufferizes bufferizes>
-struct Model final
-    : MovementOpInterface::ExternalModel<Model<Op, bufferizes>, Op> {
+struct MovementModel final
+    : MovementOpInterface::ExternalModel<MovementModel<Op, bufferizes>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &builder,
                                        IndexScope &scope) const {
     return ::describe(cast<Op>(op), builder, scope);
@@ -157,7 +157,7 @@ struct Model final
 
 template <Bufferizes bufferizes, typename... Ops>
 static void attach(MLIRContext &context) {
-  (Ops::template attachInterface<Model<Ops, bufferizes>>(context), ...);
+  (Ops::template attachInterface<MovementModel<Ops, bufferizes>>(context), ...);
 }
 
 void kerf::attachTensorMovementModels(MLIRContext &context) {
