@@ -1,18 +1,21 @@
 //===- Fuse.cpp - Graphs of data movement become transfers ----------------===//
+//
+// Kerf is a guest in a host's IR. This pass changes only the ops that it
+// replaces and their neighbours, and erases only what it has made unused.
+//
+//===----------------------------------------------------------------------===//
 
-#include "Dialect/Kerf/IR/ElementTypes.h"
-#include "Dialect/Kerf/IR/Pieces.h"
-#include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/Utils/Linalg.h"
-#include "Fuse/Tracer.h"
+#include "Dialect/Kerf/Utils/Scope.h"
+#include "Dialect/Kerf/Utils/Statistics.h"
+#include "Fuse/Stages.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/InterfaceModels.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Pass/PassManager.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 namespace mlir::kerf {
 #define GEN_PASS_DEF_FUSEPASS
@@ -22,222 +25,223 @@ namespace mlir::kerf {
 using namespace mlir;
 using namespace mlir::kerf;
 
-namespace {
-/// All that it takes to create a `kerf.piece`.
-struct Draft {
-  Location loc;
-  SmallVector<int32_t, 1> sources;
-  lattice::Selection selection;
-  std::unique_ptr<Region> body;
-};
+static Operation *getFunction(Operation *op) {
+  return op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
+}
 
-/// Creates the transfer of one group of siblings.
-class TransferBuilder {
-public:
-  TransferBuilder(Block &block, const Siblings &siblings,
-                  const IndexModel &indices)
-      : builder(&block, siblings.position), indices(indices) {
-    for (const Root *root : siblings.roots)
-      add(*root);
+/// Returns true if `op` gives a tensor in a memory space, which a new tensor
+/// would not be in.
+static bool namesMemorySpace(Operation *op) {
+  if (auto view = dyn_cast<bufferization::ToTensorOp>(op)) {
+    auto type = dyn_cast<BaseMemRefType>(view.getBuffer().getType());
+    return !type || type.getMemorySpace();
   }
+  auto allocation = dyn_cast<bufferization::AllocTensorOp>(op);
+  return allocation && allocation.getMemorySpace();
+}
 
-  /// Returns each root with the value that replaces it.
-  SmallVector<std::pair<Value, Value>> finish(bool recordReasons) &&;
+/// Returns the blocks in `root` that can be fused, inner ones first.
+static SetVector<Block *> findBlocks(Operation *root) {
+  DenseSet<Operation *> foreign;
+  root->walk([&](Operation *op) {
+    if (namesMemorySpace(op))
+      foreign.insert(getFunction(op));
+  });
+  SetVector<Block *> blocks;
+  walkHostOps(root, [&](Operation *op) {
+    if (!op->getNextNode() && !foreign.contains(getFunction(op)))
+      blocks.insert(op->getBlock());
+  });
+  return blocks;
+}
+
+static bool isKerfOp(Operation *op) {
+  return isa<BroadcastOp, SliceOpInterface, UpdateOp>(op);
+}
+
+static bool isDestination(Value tensor) {
+  return llvm::any_of(tensor.getUses(), [](OpOperand &use) {
+    Operation *user = use.getOwner();
+    if (auto cast = dyn_cast<tensor::CastOp>(user))
+      return isDestination(cast);
+    auto update = dyn_cast<DestinationStyleOpInterface>(user);
+    return update ? update.isDpsInit(&use) && !isa<tensor::InsertSliceOp>(user)
+                  : isa<LoopLikeOpInterface>(user);
+  });
+}
+
+/// Returns true if `op` is updated and then put back, as a tile is.
+static bool isUpdatedInPlace(WindowOp op) {
+  auto putsBack = [&](Operation *user) {
+    auto insertion = dyn_cast<OffsetSizeAndStrideOpInterface>(user);
+    return insertion && !isa<tensor::ExtractSliceOp>(user) &&
+           isEqualConstantIntOrValueArray(insertion.getMixedOffsets(),
+                                          op.getMixedStarts());
+  };
+  return isDestination(op) && isExtractable(op) && llvm::none_of(llvm::make_pointer_range(op->getUses()), mayPassForDense) &&
+         llvm::any_of(op.getInput().getUsers(), putsBack);
+}
+
+namespace {
+/// Fuses blocks, and counts what that gives.
+class Fuser {
+public:
+  Fuser(Operation *root, const FusePassOptions &options)
+      : root(root), options(options) {}
+
+  void run();
+  void report(PassStatistics &statistics) const;
 
 private:
-  void add(const Root &root);
-  Draft draft(const Root::Piece &piece);
-  TransferOp createTransfer();
-  void createPieces(TransferOp transfer);
+  void decompose(Operation *op);
+  void fuse(Block &block, Places &places, bool mayPlace);
+  void replaceExtents(Operation *op, const IndexModel &indices);
 
-  OpBuilder builder;
-  const IndexModel &indices;
-  llvm::MapVector<Value, unsigned> sources;
-  /// Each root with its destination.
-  llvm::MapVector<const Root *, Value> dests;
-  /// For each destination, in the order of their places.
-  std::vector<std::vector<Draft>> drafts;
-  /// The roots without elements to copy, each with a tensor of its shape.
-  SmallVector<std::pair<Value, Value>> replacements;
-  SmallVector<Location> locs;
+  Operation *root;
+  FusePassOptions options;
+  /// The ops that the host itself has left unused.
+  DenseSet<Operation *> alreadyDead;
+  uint64_t numViews = 0, numPlaces = 0, numTransfers = 0, numBytes = 0;
 };
 } // namespace
 
-Draft TransferBuilder::draft(const Root::Piece &piece) {
-  Draft draft{piece.loc, {}, piece.selection, nullptr};
-  auto addSource = [&](Value source) {
-    draft.sources.push_back(
-        int32_t(sources.try_emplace(source, sources.size()).first->second));
-  };
-
-  // The tensors that vary the most come first, since the first one leads.
-  DenseMap<Variable, Value> values;
-  SmallVector<std::pair<size_t, size_t>> tensors;
-  for (auto [i, source] : llvm::enumerate(piece.sources)) {
-    values[source.second] = source.first;
-    lattice::LinearMap map = piece.selection.getSource(i);
-    if (isa<TensorType>(source.first.getType()))
-      tensors.emplace_back(
-          llvm::count(map.steps, lattice::Point(map.origin.size())), i);
+/// Rewrites `op` if its form would hide from fusion what it does.
+void Fuser::decompose(Operation *op) {
+  IRRewriter rewriter(op);
+  if (auto pack = dyn_cast<linalg::RelayoutOpInterface>(op);
+      pack && !op->use_empty() && isFusibleType(op->getOperand(0).getType()) &&
+      isFusibleType(op->getOperand(1).getType())) {
+    decomposePack(rewriter, pack);
+  } else if (auto window = dyn_cast<WindowOp>(op);
+             window && isUpdatedInPlace(window)) {
+    replaceWithView(rewriter, window);
+    ++numViews;
   }
-  llvm::sort(tensors);
-  if (piece.recipe.isCopy() || tensors.empty()) {
-    addSource(piece.recipe.apply(builder, std::move(values)));
-    if (!piece.recipe.isCopy())
-      draft.selection.keepSources({0});
-    return draft;
-  }
-
-  draft.body = std::make_unique<Region>();
-  OpBuilder body(builder.getContext());
-  Block *block = body.createBlock(draft.body.get());
-  lattice::Selection &selection = draft.selection;
-  for (size_t i : llvm::make_second_range(tensors)) {
-    auto [tensor, variable] = piece.sources[i];
-    values[variable] = block->addArgument(
-        getStorageElementType(getElementTypeOrSelf(tensor)), piece.loc);
-    addSource(tensor);
-  }
-  selection.keepSources(llvm::to_vector(llvm::make_second_range(tensors)));
-  YieldOp::create(body, piece.loc, piece.recipe.apply(body, std::move(values)));
-  for (Value scalar : isolate(*draft.body)) {
-    addSource(scalar);
-    selection.addSource(
-        {{}, std::vector<lattice::Point>(selection.directions.size())});
-  }
-  return draft;
 }
 
-void TransferBuilder::add(const Root &root) {
-  Location loc = root.value.getLoc();
-  auto type = getStorageType(cast<RankedTensorType>(root.value.getType()));
-  SmallVector<Value> extents;
-  for (auto [axis, extent] : llvm::enumerate(indices.getShape(root.value)))
-    if (type.isDynamicDim(axis))
-      extents.push_back(indices.materialize(builder, loc, extent));
-  Value empty = tensor::EmptyOp::create(builder, loc, type, extents);
-  if (root.pieces.empty()) {
-    replacements.emplace_back(root.value, empty);
-    return;
-  }
-  dests[&root] = empty;
-  auto pieces = llvm::to_vector(llvm::make_pointer_range(root.pieces));
-  llvm::sort(pieces, [](const Root::Piece *a, const Root::Piece *b) {
-    return std::tie(a->selection.destOrigin, a) <
-           std::tie(b->selection.destOrigin, b);
-  });
-  drafts.emplace_back();
-  for (const Root::Piece *piece : pieces)
-    drafts.back().push_back(draft(*piece));
-  llvm::append_range(locs, root.locs);
-}
-
-TransferOp TransferBuilder::createTransfer() {
-  Location loc = builder.getFusedLoc(locs);
-  ExprBuilder exprs(builder.getContext());
-  SmallVector<AffineExpr> extents;
-  SmallVector<Value> inputs, outputs;
-  bool isStatic = true;
-  auto addExtents = [&](Value tensor) {
-    llvm::append_range(extents, exprs.get(indices.getShape(tensor)));
-    isStatic &= cast<ShapedType>(tensor.getType()).hasStaticShape();
-  };
-  for (Value source : sources.keys()) {
-    if (!isa<TensorType>(source.getType())) {
-      inputs.push_back(source);
-      continue;
-    }
-    addExtents(source);
-    inputs.push_back(
-        castElements(builder, loc, source,
-                     getStorageElementType(getElementTypeOrSelf(source))));
-  }
-  for (auto [root, dest] : dests) {
-    addExtents(root->value);
-    outputs.push_back(dest);
-  }
-  return TransferOp::create(
-      builder, loc, inputs, outputs,
-      exprs.getOperands([&](lattice::Symbol s) { return indices.getValue(s); }),
-      isStatic ? nullptr : AffineMapAttr::get(exprs.getMap(0, extents)));
-}
-
-void TransferBuilder::createPieces(TransferOp transfer) {
-  OpBuilder body = OpBuilder::atBlockTerminator(transfer.getBody());
-  for (auto [dest, pieces] : llvm::enumerate(drafts)) {
-    for (Draft &piece : pieces) {
-      PieceOp op =
-          createPiece(body, piece.loc, dest, piece.sources, piece.selection,
-                      [&](lattice::Symbol s) { return indices.getValue(s); });
-      if (piece.body)
-        op.getBody().takeBody(*piece.body);
-      // Such a piece is behind a check that always fails, and would not verify.
-      if (isOutOfBounds(op))
-        op.erase();
+/// Answers each `tensor.dim` of an op that is about to go.
+void Fuser::replaceExtents(Operation *op, const IndexModel &indices) {
+  const lattice::Point &shape = indices.getShape(op->getResult(0));
+  for (Operation *user : llvm::make_early_inc_range(op->getUsers())) {
+    if (std::optional<int64_t> axis = getQueriedAxis(user);
+        axis && !isSkipped(user)) {
+      IRRewriter rewriter(user);
+      alreadyDead.erase(user);
+      rewriter.replaceOp(
+          user, indices.materialize(rewriter, user->getLoc(), shape[*axis]));
     }
   }
 }
 
-SmallVector<std::pair<Value, Value>>
-TransferBuilder::finish(bool recordReasons) && {
-  if (!dests.empty()) {
-    TransferOp transfer = createTransfer();
-    createPieces(transfer);
-    SmallVector<Attribute> buffers;
-    for (auto [root, result] :
-         llvm::zip_equal(dests.keys(), transfer.getResults())) {
-      replacements.emplace_back(root->value, result);
-      if (!root->reason.empty())
-        buffers.push_back(NameLoc::get(builder.getStringAttr(root->reason),
-                                       root->value.getLoc()));
-    }
-    if (recordReasons && !buffers.empty())
-      transfer->setDiscardableAttr(kBuffersAttrName,
-                                   builder.getArrayAttr(buffers));
-  }
-  for (auto &[root, stored] : replacements)
-    stored = castElements(builder, root.getLoc(), stored,
-                          getElementTypeOrSelf(root));
-  return std::move(replacements);
-}
-
-static void fuseBlock(Block &block, const FusePassOptions &options) {
+void Fuser::fuse(Block &block, Places &places, bool mayPlace) {
   IndexModel indices;
   Graph graph = describeBlock(block, indices);
-  std::deque<Root> roots = traceRoots(graph, indices, options.loneConversions);
+  Views views(graph, indices, options.loneConversions);
+  Trace trace = traceGraph(graph, indices, views);
+  if (mayPlace) {
+    createPlaces(graph, trace, places);
+    if (places.count != 0)
+      return fuse(block, places, /*mayPlace=*/false);
+  }
+  numPlaces += places.count;
+  for (Operation *op : graph.keys())
+    if (!trace.kept.contains(op) || trace.kept.lookup(op))
+      replaceExtents(op, indices);
 
   // Pieces refer to the old values, so those are only replaced at the end.
   SmallVector<std::pair<Value, Value>> replacements;
-  for (const Siblings &siblings : findSiblings(block, roots, indices))
-    llvm::append_range(
-        replacements,
-        TransferBuilder(block, siblings, indices).finish(options.explain));
+  for (const Siblings &siblings : findSiblings(block, trace.roots, indices)) {
+    if (!createTransfer(block, siblings, indices, options.explain ? &places : nullptr, replacements))
+      continue;
+    ++numTransfers;
+    for (const Root *root : siblings.roots)
+      if (auto count =
+              getNumElements(indices.getShape(root->value)).getConstant())
+        numBytes += uint64_t(*count) *
+                    *getElementBytes(getElementTypeOrSelf(root->value));
+  }
   for (auto [root, replacement] : replacements)
     root.replaceAllUsesWith(replacement);
-  for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block)))
-    if (op.use_empty() && (graph.contains(&op) || isOpTriviallyDead(&op)))
-      op.erase();
+  for (Operation *op : llvm::reverse(graph.keys()))
+    if (op->use_empty() && !trace.kept.contains(op))
+      op->erase();
+  for (auto [op, isReadInPlace] : trace.kept)
+    if (isReadInPlace && views.readInPlace(op))
+      ++numViews;
 }
 
-/// Fuses the windows in `root`, and the data movement around them.
-static void fuseDataMovement(Operation *root, const FusePassOptions &options) {
-  IRRewriter rewriter(root->getContext());
-  root->walk([&](linalg::RelayoutOpInterface op) {
-    if (getElementBytes(getElementTypeOrSelf(op->getOperand(0))))
-      decomposePack(rewriter, op);
+void Fuser::run() {
+  for (Block *block : findBlocks(root))
+    for (Operation &op : llvm::make_early_inc_range(*block))
+      if (!isSkipped(&op))
+        decompose(&op);
+
+  root->walk([&](Operation *op) {
+    if (isOpTriviallyDead(op) && !isKerfOp(op))
+      alreadyDead.insert(op);
   });
   auto mayCopy = [](MovementOpInterface op) {
     return llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>) &&
            !op.isView();
   };
-  // Inner blocks come first, since fusing a block may erase ops in it.
-  SmallVector<Block *> blocks;
-  root->walk([&](Block *block) {
-    if (llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
-      blocks.push_back(block);
+  for (Block *block : findBlocks(root))
+    if (Places places{options.protectStores}; llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
+      fuse(*block, places, /*mayPlace=*/true);
+  root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+    if (op != root && isOpTriviallyDead(op) && !alreadyDead.contains(op) &&
+        !isSkipped(op))
+      op->erase();
   });
-  for (Block *block : blocks)
-    fuseBlock(*block, options);
+
+  // `--eliminate-empty-tensors` would follow any chain of a `restrict` store.
+  if (options.protectStores)
+    walkHostOps(root, [](Operation *op) {
+      if (auto store = getAsStore(op); store && !hasOnlySafeChains(store))
+        store.setRestrict(false);
+    });
+}
+
+void Fuser::report(PassStatistics &statistics) const {
+  statistics.add("views", "Slices, transposes and broadcasts read in place",
+                 numViews);
+  statistics.add("places", "Operands computed in their places", numPlaces);
+  statistics.add("transfers", "Transfers created", numTransfers);
+  statistics.add("bytes", "Bytes of their results of static shape", numBytes);
+}
+
+/// Leaves windows where they can be fused, and upstream's ops elsewhere.
+/// `simplifications`, if any, apply to those windows and their neighbours.
+static void prepareSlices(Operation *root,
+                          const FrozenRewritePatternSet *simplifications) {
+  SmallVector<Operation *> slices;
+  // The rewrites look at ops further away, and know nothing of `kerf.skip`.
+  DenseSet<Operation *> withSkips;
+  root->walk([&](Operation *op) {
+    if (isSkipped(op))
+      withSkips.insert(getFunction(op));
+    else if (isKerfOp(op))
+      slices.push_back(op);
+  });
+  SetVector<Block *> blocks = findBlocks(root);
+  llvm::MapVector<Operation *, SmallVector<Operation *>> resolved;
+  IRRewriter rewriter(root->getContext());
+  for (Operation *op : resolveForBufferization(slices)) {
+    if (blocks.contains(op->getBlock()))
+      resolved[getFunction(op)].push_back(op);
+    else if (auto broadcast = dyn_cast<BroadcastOp>(op))
+      lowerToLinalg(rewriter, broadcast);
+    else if (auto window = dyn_cast<WindowOp>(op);
+             window && isExtractable(window))
+      replaceWithView(rewriter, window);
+    else if (window)
+      lowerToLinalg(rewriter, window, /*mayView=*/false);
+  }
+  // The driver takes the last op of its list first.
+  for (auto &[function, ops] : resolved)
+    if (simplifications && !withSkips.contains(function))
+      (void)applyOpPatternsGreedily(
+          llvm::to_vector(llvm::reverse(ops)), *simplifications,
+          GreedyRewriteConfig().enableFolding(false).enableConstantCSE(false));
 }
 
 namespace {
@@ -249,21 +253,23 @@ struct FusePass final : kerf::impl::FusePassBase<FusePass> {
     createSimplifyPass()->getDependentDialects(registry);
   }
 
-  void runOnOperation() override {
-    if (simplify) {
-      OpPassManager pm(getOperation()->getName());
-      pm.addPass(createSimplifyPass());
-      if (failed(runPipeline(pm, getOperation())))
-        return signalPassFailure();
-    }
-    resolveSlices(getOperation());
-    fuseDataMovement(getOperation(), {simplify, explain, loneConversions});
-    // `--eliminate-empty-tensors` would follow any chain of a `restrict` store.
-    getOperation()->walk([&](Operation *op) {
-      if (auto store = getAsStore(op);
-          protectStores && store && !hasOnlySafeChains(store))
-        store.setRestrict(false);
-    });
+  LogicalResult initialize(MLIRContext *context) override {
+    RewritePatternSet patterns(context);
+    if (simplify)
+      populateSimplificationPatterns(patterns);
+    simplifications = std::move(patterns);
+    return success();
   }
+
+  void runOnOperation() override {
+    prepareSlices(getOperation(), simplify ? &simplifications : nullptr);
+    Fuser fuser(getOperation(),
+                {simplify, explain, loneConversions, protectStores});
+    fuser.run();
+    fuser.report(statistics);
+  }
+
+  FrozenRewritePatternSet simplifications;
+  PassStatistics statistics{"FusePass"};
 };
 } // namespace

@@ -5,23 +5,32 @@
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Chains.h"
+#include "Dialect/Kerf/Utils/Linalg.h"
+#include "Dialect/Kerf/Utils/Scope.h"
 #include "Fuse/Node.h"
 #include "Fuse/Recipe.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using lattice::Polynomial;
 using Kind = Movement::Kind;
 
+/// The tensors that have to stay in the buffer that they are in: those that a
+/// loop carries, the views that are put back, and all that is computed in them.
+using BoundTensors = DenseSet<Value>;
+
 namespace {
 /// Has one op describe itself.
 class Describer final : public IndexScope {
 public:
-  Describer(MovementOpInterface op, const Graph &graph, IndexModel &indices)
-      : op(op), builder(op), graph(graph), indices(indices) {}
+  Describer(MovementOpInterface op, const Graph &graph, IndexModel &indices,
+            const BoundTensors &bound)
+      : op(op), builder(op), graph(graph), indices(indices), bound(bound) {}
 
   std::optional<Node> describe();
 
@@ -50,6 +59,7 @@ private:
   OpBuilder builder;
   const Graph &graph;
   IndexModel &indices;
+  const BoundTensors &bound;
   RankedTensorType type;
   /// What the symbols of the op's expressions stand for.
   std::vector<Polynomial> symbols;
@@ -153,9 +163,12 @@ std::optional<Node> Describer::convertJoin(const Movement &join) {
 /// A fused insertion writes all of its result. That only pays if the base has
 /// to be written anyway, and the part is not computed in its place.
 bool Describer::isBetterInPlace(Value base, Value part) const {
-  if (auto producer =
-          part ? part.getDefiningOp<DestinationStyleOpInterface>() : nullptr;
-      producer && !graph.contains(producer))
+  if (bound.contains(base) || bound.contains(part))
+    return true;
+  if (Operation *producer = part ? part.getDefiningOp() : nullptr;
+      isa_and_present<DestinationStyleOpInterface, RegionBranchOpInterface>(
+          producer) &&
+      !graph.contains(producer))
     return true;
 
   for (;;) {
@@ -168,7 +181,9 @@ bool Describer::isBetterInPlace(Value base, Value part) const {
     if (node == graph.end())
       return isa<TensorType>(base.getType()) &&
              !isa<arith::ConstantOp, tensor::EmptyOp>(producer);
-    if (!cast<MovementOpInterface>(producer).isView())
+    auto window = dyn_cast<WindowOp>(producer);
+    if (!node->second.isView && !node->second.place && !isIdentity(producer, node->second) &&
+        !(window && isExtractable(window)))
       break;
     base = node->second.source;
     if (!base || isa<DestinationStyleOpInterface>(producer))
@@ -257,10 +272,7 @@ std::optional<Node> Describer::convert(const Movement &movement) {
 }
 
 std::optional<Node> Describer::describe() {
-  if (op->getNumResults() == 1)
-    type = dyn_cast<RankedTensorType>(op->getResult(0).getType());
-  if (!type || type.getEncoding() || !getElementBytes(type.getElementType()))
-    return std::nullopt;
+  type = cast<RankedTensorType>(op->getResult(0).getType());
   FailureOr<Movement> movement = op.describeMovement(builder, *this);
   std::optional<Node> node =
       succeeded(movement) ? convert(*movement) : std::nullopt;
@@ -272,25 +284,101 @@ std::optional<Node> Describer::describe() {
   return node;
 }
 
+bool kerf::isFusibleType(Type type) {
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  return tensor && !tensor.getEncoding() &&
+         getElementBytes(tensor.getElementType());
+}
+
+bool kerf::isIdentity(Operation *op, const Node &node) {
+  return node.kind == Kind::Alias &&
+         isa<linalg::TransposeOp, tensor::ConcatOp, tensor::PadOp>(op);
+}
+
+bool kerf::isExit(Operation *op) {
+  return isa<bufferization::MaterializeInDestinationOp>(op) ||
+         (op->hasTrait<OpTrait::ReturnLike>() &&
+          isa<FunctionOpInterface>(op->getParentOp()));
+}
+
+static BoundTensors findBoundTensors(Block &block) {
+  BoundTensors bound;
+  if (!isa<FunctionOpInterface>(block.getParentOp()))
+    bound.insert_range(block.getArguments());
+  // The terminator of an `scf.forall` has insertions in its region.
+  for (Operation &op : block) {
+    auto parallel = dyn_cast<InParallelOpInterface>(op);
+    for (Operation &insertion :
+         parallel
+             ? parallel.getYieldingOps()
+             : llvm::make_range(op.getIterator(), std::next(op.getIterator())))
+      if (Operation *view = getMatchingView(&insertion);
+          view && isUpdated(view->getResult(0)))
+        bound.insert(view->getResult(0));
+  }
+  for (Operation &op : block) {
+    for (OpResult result : op.getResults()) {
+      if (!isa<RankedTensorType>(result.getType()))
+        continue;
+      OpOperand *tied = isa<tensor::CollapseShapeOp, tensor::ExpandShapeOp>(op)
+                            ? &op.getOpOperand(0)
+                            : getTiedOperand(result);
+      if (tied && bound.contains(tied->get()))
+        bound.insert(result);
+    }
+  }
+  return bound;
+}
+
+/// Returns true if the op of `init` is told where to write, and does not just
+/// take any tensor of the right shape.
+static bool isPlace(OpOperand &init, const BoundTensors &bound) {
+  auto op = cast<DestinationStyleOpInterface>(init.getOwner());
+  return bound.contains(init.get()) ||
+         (!isFreshStart(&init) &&
+          !llvm::is_contained(op.getDpsInputs(), init.get()));
+}
+
+/// Returns true if nothing that leads to the op of `init` reads its buffer, so
+/// that a transfer from any of that can write there.
+static bool isOnlyWritten(OpOperand &init, const Node &node) {
+  auto reads = [&](const Node &part) { return part.source == init.get(); };
+  if (!llvm::hasSingleElement(getElementUses(init.get())) || reads(node) ||
+      llvm::any_of(node.parts, reads))
+    return false;
+  auto view = init.get().getDefiningOp<tensor::ExtractSliceOp>();
+  if (!view)
+    return isa<BlockArgument>(init.get()) ||
+           init.get().getDefiningOp<bufferization::AllocTensorOp>();
+  return llvm::all_of(getElementUses(view.getSource()), [&](OpOperand &use) {
+    return use.getOwner() == view || getMatchingView(use.getOwner()) == view;
+  });
+}
+
 Graph kerf::describeBlock(Block &block, IndexModel &indices) {
   Graph graph;
+  BoundTensors bound = findBoundTensors(block);
   for (auto op : block.getOps<MovementOpInterface>()) {
-    std::optional<Node> node = Describer(op, graph, indices).describe();
+    if (op->getNumResults() != 1 || isSkipped(op))
+      continue;
+    OpResult result = op->getOpResult(0);
+    // What a host does not use is the host's to erase.
+    if (!isFusibleType(result.getType()) ||
+        (getElementUses(result).empty() && !isa<KerfDialect>(op->getDialect())))
+      continue;
+    std::optional<Node> node = Describer(op, graph, indices, bound).describe();
     if (!node)
       continue;
-    indices.setShape(op->getResult(0), node->shape);
-    graph.try_emplace(op, std::move(*node));
-  }
-
-  for (auto &[op, node] : graph) {
-    for (Operation *user : llvm::make_early_inc_range(op->getUsers())) {
-      if (std::optional<int64_t> axis = getQueriedAxis(user)) {
-        OpBuilder builder(user);
-        user->getResult(0).replaceAllUsesWith(
-            indices.materialize(builder, user->getLoc(), node.shape[*axis]));
-        user->erase();
-      }
+    indices.setShape(result, node->shape);
+    FusibleOp fusible{std::move(*node), op.isView()};
+    // An insertion that is fused gets a new buffer.
+    if (OpOperand *init = getTiedOperand(result);
+        init && !fusible.isView && !isa<tensor::InsertSliceOp>(op) &&
+        isPlace(*init, bound)) {
+      fusible.isView = !isOnlyWritten(*init, fusible);
+      fusible.place = fusible.isView ? nullptr : init;
     }
+    graph.try_emplace(op, std::move(fusible));
   }
   return graph;
 }

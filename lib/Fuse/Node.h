@@ -46,12 +46,36 @@ std::optional<Node> createInsertion(Node base, const Node &part,
 /// A piece reads at most this many tensors.
 inline constexpr size_t kMaxReads = 8;
 
-/// The ops of a block that can be fused, in program order.
-using Graph = llvm::MapVector<Operation *, Node>;
+/// An op that can be fused.
+struct FusibleOp : Node {
+  /// Whether a transfer would be no gain for the op alone.
+  bool isView = false;
+  /// The tensor that the op was told to write to, if a transfer can do so too.
+  OpOperand *place = nullptr;
+};
 
-/// Asks the ops of `block` where their elements come from. Afterwards, no
-/// `tensor.dim` needs the result of one that has answered.
+/// The ops of a block that can be fused, in program order.
+using Graph = llvm::MapVector<Operation *, FusibleOp>;
+
+/// Asks the ops of `block` where their elements come from.
 Graph describeBlock(Block &block, IndexModel &indices);
+
+/// Returns true if fusion can move the elements of tensors of `type`.
+bool isFusibleType(Type type);
+
+/// Returns true if `op` only repeats its source, and canonicalization would erase
+/// it. A plain copy does not count: a host has its reasons for one.
+bool isIdentity(Operation *op, const Node &node);
+
+/// Returns true if `op` only hands a tensor over to the caller.
+bool isExit(Operation *op);
+
+/// Returns the uses of `value` that need more than its shape.
+inline auto getElementUses(Value value) {
+  return llvm::make_filter_range(value.getUses(), [](OpOperand &use) {
+    return !getQueriedAxis(use.getOwner());
+  });
+}
 
 } // namespace mlir::kerf
 

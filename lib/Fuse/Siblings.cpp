@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/Utils/Buffers.h"
-#include "Fuse/Tracer.h"
+#include "Fuse/Stages.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Interfaces/SubsetOpInterface.h"
 
@@ -69,11 +69,6 @@ private:
   DenseMap<Value, SmallVector<size_t>> updates;
 };
 } // namespace
-
-/// Returns true if `op` may change the memory behind a tensor.
-static bool mayOverwrite(Operation *op) {
-  return !isa<cf::AssertOp>(op) && !getAsStore(op) && mayWriteMemory(op);
-}
 
 static bool isScalarArithmetic(Operation *op) {
   return op->getNumRegions() == 0 && op->getNumResults() != 0 &&
@@ -203,11 +198,14 @@ void Scheduler::findEarliest(MutableArrayRef<Group> groups) {
       group.earliest = std::max(group.earliest, getReadyPosition(value));
     // To be computed in its final place, a root has to come after that.
     const Root &root = *group.roots.front();
+    if (root.place)
+      group.earliest = std::max(group.earliest, position + 1);
     for (Operation *user : llvm::make_filter_range(
              root.users, llvm::IsaPred<SubsetInsertionOpInterface>))
       for (Value operand : user->getOperands())
         if (size_t place = positions.lookup(operand.getDefiningOp()) + 1;
-            operand != root.value && place <= group.latest &&
+            user->getOperand(0) == root.value && operand != root.value &&
+            place <= group.latest &&
             positions.contains(operand.getDefiningOp()))
           group.earliest = std::max(group.earliest, place);
   }

@@ -8,10 +8,7 @@
 #include "Fuse/Tracer.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Fuse/Request.h"
-#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
-#include "mlir/Interfaces/SubsetOpInterface.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -29,51 +26,32 @@ static constexpr size_t kMaxRecipeSize = 64;
 namespace {
 class Tracer {
 public:
-  Tracer(const Graph &graph, const IndexModel &indices, bool fusesLoneMaps)
-      : graph(graph), indices(indices), fusesLoneMaps(fusesLoneMaps),
-        requests(graph.size()) {}
+  Tracer(const Graph &graph, const IndexModel &indices, Views &views)
+      : graph(graph), indices(indices), views(views), requests(graph.size()) {}
 
-  std::deque<Root> run() &&;
+  Trace run() &&;
 
 private:
   size_t getLimit() const { return kFreePieces + sparePieces; }
-  void survey(Operation *op, const Node &node);
-  void trace(Operation *op, const Node &node, Requests incoming);
-  StringRef forwardAll(Operation *op, const Node &node,
+  void trace(Operation *op, const FusibleOp &node, Requests incoming);
+  StringRef forwardAll(Operation *op, const FusibleOp &node,
                        ArrayRef<Request> incoming, Requests &out);
   void send(Request request);
 
   const Graph &graph;
   const IndexModel &indices;
-  bool fusesLoneMaps;
-  std::deque<Root> roots;
+  Views &views;
+  Trace result;
   std::deque<Destination> dests;
   /// For each op that has not been traced yet.
   std::vector<Requests> requests;
-  /// The ops that copy, and the views and maps of their results.
-  DenseSet<Operation *> copying;
   /// For each op that stays, the op that it mainly stays for.
-  DenseMap<Operation *, Operation *> kept;
+  DenseMap<Operation *, Operation *> causes;
+  /// The operands that roots are written to.
+  DenseSet<OpOperand *> places;
   size_t sparePieces = 0;
 };
 } // namespace
-
-static bool isView(Operation *op) {
-  return cast<MovementOpInterface>(op).isView();
-}
-
-/// Returns true if `op` only hands a tensor over to the caller.
-static bool isExit(Operation *op) {
-  return isa<bufferization::MaterializeInDestinationOp>(op) ||
-         (op->hasTrait<OpTrait::ReturnLike>() &&
-          isa<FunctionOpInterface>(op->getParentOp()));
-}
-
-/// Returns true if `use` would copy a view, but lets a transfer write in place.
-static bool isInsertion(OpOperand &use) {
-  auto insertion = dyn_cast<SubsetInsertionOpInterface>(use.getOwner());
-  return insertion && &insertion.getSourceOperand() == &use;
-}
 
 /// Hands `request` to the last op that it reads and that is still to be traced.
 void Tracer::send(Request request) {
@@ -102,7 +80,7 @@ static bool repeats(const Request &request) {
 }
 
 /// Returns why `op` cannot be fused, if it cannot.
-StringRef Tracer::forwardAll(Operation *op, const Node &node,
+StringRef Tracer::forwardAll(Operation *op, const FusibleOp &node,
                              ArrayRef<Request> incoming, Requests &out) {
   bool isCostly = node.kind == Kind::Map &&
                   estimateInstructions(node.body->front()) >= kCallInstructions;
@@ -124,13 +102,13 @@ StringRef Tracer::forwardAll(Operation *op, const Node &node,
 
     bool isWhole = read->form == Request::Form::Whole;
     request.focus(read - request.reads.begin());
-    if (!isView(op))
+    if (!node.isView)
       request.loc = op->getLoc();
     if (isCostly && repeats(request))
       return "it is costly, and its elements are repeated";
     if (failed(request.forward(node, getLimit(), parts)))
       return "what is taken from it is irregular, or known only at run time";
-    if (!isView(op) && !isWhole && out.size() + parts.size() > getLimit())
+    if (!node.isView && !isWhole && out.size() + parts.size() > getLimit())
       return "it would be cut into too many pieces";
     std::move(parts.rbegin(), parts.rend(), std::back_inserter(pending));
     parts.clear();
@@ -140,41 +118,51 @@ StringRef Tracer::forwardAll(Operation *op, const Node &node,
   return {};
 }
 
-void Tracer::trace(Operation *op, const Node &node, Requests incoming) {
-  Value result = op->getResult(0);
-  SmallVector<Operation *> users;
+void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
+  Value value = op->getResult(0);
+  SmallVector<OpOperand *> uses;
   Operation *mainUser = nullptr;
-  for (Operation *user : op->getUsers()) {
-    Operation *cause = graph.contains(user) ? kept.lookup(user) : user;
+  for (OpOperand &use : getElementUses(value)) {
+    Operation *cause = use.getOwner();
+    if (graph.contains(cause) && !places.contains(&use))
+      cause = causes.lookup(cause);
     if (!cause)
       continue;
-    users.push_back(user);
+    uses.push_back(&use);
     if (!mainUser || isExit(mainUser))
       mainUser = cause;
   }
-  bool isRootIfUsed = copying.contains(op) &&
-                      (!isView(op) || llvm::any_of(op->getUses(), isInsertion));
 
   // Tracing through what is only handed over lets siblings share their loads.
+  Fate fate = views.decide(op, uses);
+  bool isRootIfUsed = fate == Fate::IsNeeded || fate == Fate::IsFaster;
   Requests out;
   std::string reason;
   if (mainUser && !isExit(mainUser) && (isRootIfUsed || node.kind == Kind::Map))
-    reason = ("'" + mainUser->getName().getStringRef() + "' needs it").str();
+    reason = ("'" + mainUser->getName().getStringRef() +
+              (fate == Fate::IsFaster ? "' is faster on a copy" : "' needs it"))
+                 .str();
   else
     reason = forwardAll(op, node, incoming, out);
   if (!reason.empty()) {
+    isRootIfUsed |= fate == Fate::IsReadInPlace;
     out.clear();
     for (Request &request : incoming)
       send(std::move(request));
   }
 
   if (bool isUsed = mainUser || !reason.empty(); isUsed && !isRootIfUsed) {
-    kept[op] = reason.empty() ? mainUser : op;
+    causes[op] = reason.empty() ? mainUser : op;
+    result.kept[op] = fate == Fate::IsReadInPlace;
   } else if (isUsed) {
-    Root &root = roots.emplace_front(Root{result, reason, std::move(users)});
+    auto getOwner = [](OpOperand *use) { return use->getOwner(); };
+    Root &root = result.roots.emplace_front(
+        Root{value, reason, llvm::map_to_vector(uses, getOwner),
+             node.place ? node.place->get() : nullptr});
+    places.insert(node.place);
     Request whole{&dests.emplace_back(Destination{root, node.shape}),
                   op->getLoc(),
-                  {{result, Request::Form::Whole, /*variable=*/0}}};
+                  {{value, Request::Form::Whole, /*variable=*/0}}};
     [[maybe_unused]] StringRef problem = forwardAll(op, node, whole, out);
     assert(problem.empty() && "a whole result can always be traced");
   }
@@ -187,31 +175,25 @@ void Tracer::trace(Operation *op, const Node &node, Requests incoming) {
     send(std::move(request));
 }
 
-void Tracer::survey(Operation *op, const Node &node) {
+static size_t countEdges(const Node &node) {
+  size_t count = node.source ? 1 : 0;
   for (const Node &part : node.parts)
-    survey(op, part);
-  if (!node.source)
-    return;
-  sparePieces += kPiecesPerEdge;
-  if (copying.contains(node.source.getDefiningOp()))
-    copying.insert(op);
+    count += countEdges(part);
+  return count;
 }
 
-std::deque<Root> Tracer::run() && {
-  for (const auto &[op, node] : graph) {
-    if (!isView(op) && (node.kind != Kind::Map || fusesLoneMaps))
-      copying.insert(op);
-    survey(op, node);
-  }
+Trace Tracer::run() && {
+  for (const Node &node : llvm::make_second_range(graph))
+    sparePieces += kPiecesPerEdge * countEdges(node);
   for (const auto &[op, node] : llvm::reverse(graph)) {
     Requests incoming = std::move(requests.back());
     requests.pop_back();
     trace(op, node, std::move(incoming));
   }
-  return std::move(roots);
+  return std::move(result);
 }
 
-std::deque<Root> kerf::traceRoots(const Graph &graph, const IndexModel &indices,
-                                  bool fusesLoneMaps) {
-  return Tracer(graph, indices, fusesLoneMaps).run();
+Trace kerf::traceGraph(const Graph &graph, const IndexModel &indices,
+                       Views &views) {
+  return Tracer(graph, indices, views).run();
 }

@@ -3,8 +3,8 @@
 #ifndef KERF_LIB_FUSE_TRACER_H
 #define KERF_LIB_FUSE_TRACER_H
 
-#include "Fuse/Node.h"
 #include "Fuse/Recipe.h"
+#include "Fuse/Views.h"
 
 #include <deque>
 
@@ -25,29 +25,22 @@ struct Root {
   std::string reason;
   /// The ops that need it, other than by a piece.
   SmallVector<Operation *> users;
+  /// The tensor to write it to, or null for a new one.
+  Value place;
   SmallVector<Piece, 0> pieces = {};
   /// Those of the ops that are fused into it.
   SmallVector<Location> locs = {};
 };
 
-/// Returns the roots of `graph`, in program order. Once they are replaced, only
-/// views are left in use, and unless `fusesLoneMaps` the maps whose operands
-/// are not copied.
-std::deque<Root> traceRoots(const Graph &graph, const IndexModel &indices,
-                            bool fusesLoneMaps);
-
-/// Roots that one transfer computes.
-struct Siblings {
-  SmallVector<const Root *> roots;
-  /// Where it goes. All that its pieces use is defined by then.
-  Block::iterator position;
+/// What is left of a graph. Its other ops are fused away.
+struct Trace {
+  /// In program order.
+  std::deque<Root> roots;
+  /// The ops that stay, last first, and whether each is to be read in place.
+  llvm::MapVector<Operation *, bool> kept;
 };
 
-/// Groups the roots that read the same stretch of a tensor, and those that the
-/// block only hands over, as far as they can be computed at one point. Moves
-/// index arithmetic up to that point.
-std::vector<Siblings> findSiblings(Block &block, const std::deque<Root> &roots,
-                                   const IndexModel &indices);
+Trace traceGraph(const Graph &graph, const IndexModel &indices, Views &views);
 
 } // namespace mlir::kerf
 

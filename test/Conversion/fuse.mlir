@@ -7,16 +7,16 @@ func.func private @use(tensor<64xf32>)
 // Siblings share a transfer although an op that is not fused comes between them.
 // CHECK-LABEL: @siblings
 // CHECK: kerf.transfer
-// CHECK-NEXT: kerf.piece [64] out 0[d0] = in 0[d0, 0]
-// CHECK-NEXT: kerf.piece [64] out 1[d0] = in 0[d0, 1]
+// CHECK-NEXT: kerf.piece [64] out 0[d0] = in 0[-d0 + 63, 0]
+// CHECK-NEXT: kerf.piece [64] out 1[d0] = in 0[-d0 + 63, 1]
 // LOC-LABEL: @siblings
 // LOC: kerf.piece {{.*}} loc("{{.*}}fuse.mlir":[[#@LINE+4]]:8)
 // LOC: kerf.piece {{.*}} loc("{{.*}}fuse.mlir":[[#@LINE+5]]:8)
 // LOC: loc(fused["{{.*}}fuse.mlir":[[#@LINE+2]]:8, "{{.*}}fuse.mlir":[[#@LINE+4]]:8])
 func.func @siblings(%x: tensor<64x2xi32>) -> tensor<64xi32> {
-  %a = kerf.slice %x[:, 0] : tensor<64x2xi32> -> tensor<64xi32>
+  %a = kerf.slice %x[::-1, 0] : tensor<64x2xi32> -> tensor<64xi32>
   %b = arith.divsi %a, %a : tensor<64xi32>
-  %c = kerf.slice %x[:, 1] : tensor<64x2xi32> -> tensor<64xi32>
+  %c = kerf.slice %x[::-1, 1] : tensor<64x2xi32> -> tensor<64xi32>
   %d = arith.divsi %b, %c : tensor<64xi32>
   return %d : tensor<64xi32>
 }
@@ -26,9 +26,9 @@ func.func @siblings(%x: tensor<64x2xi32>) -> tensor<64xi32> {
 // CHECK: kerf.transfer
 // CHECK-COUNT-2: kerf.piece
 func.func @dynamic_siblings(%x: tensor<?xi32>) -> (tensor<?xi32>, tensor<?xi32>) {
-  %a = kerf.slice %x[::2] : tensor<?xi32> -> tensor<?xi32>
+  %a = kerf.slice %x[::-2] : tensor<?xi32> -> tensor<?xi32>
   %b = arith.divsi %a, %a : tensor<?xi32>
-  %c = kerf.slice %x[1::2] : tensor<?xi32> -> tensor<?xi32>
+  %c = kerf.slice %x[-2::-2] : tensor<?xi32> -> tensor<?xi32>
   %d = arith.divsi %c, %c : tensor<?xi32>
   return %b, %d : tensor<?xi32>, tensor<?xi32>
 }
@@ -39,9 +39,9 @@ func.func @dynamic_siblings(%x: tensor<?xi32>) -> (tensor<?xi32>, tensor<?xi32>)
 // CHECK: arith.divsi
 // CHECK: kerf.transfer
 func.func @rows(%x: tensor<2x64xi32>) -> tensor<64xi32> {
-  %a = kerf.slice %x[0] : tensor<2x64xi32> -> tensor<64xi32>
+  %a = kerf.slice %x[0, ::-1] : tensor<2x64xi32> -> tensor<64xi32>
   %b = arith.divsi %a, %a : tensor<64xi32>
-  %c = kerf.slice %x[1] : tensor<2x64xi32> -> tensor<64xi32>
+  %c = kerf.slice %x[1, ::-1] : tensor<2x64xi32> -> tensor<64xi32>
   %d = arith.divsi %b, %c : tensor<64xi32>
   return %d : tensor<64xi32>
 }
@@ -51,9 +51,9 @@ func.func @rows(%x: tensor<2x64xi32>) -> tensor<64xi32> {
 // CHECK: cf.assert
 // CHECK: kerf.transfer
 func.func @stays_behind_its_check(%x: tensor<64x2xi32>, %i: index) -> tensor<64xi32> {
-  %a = kerf.slice %x[:, 0] : tensor<64x2xi32> -> tensor<64xi32>
+  %a = kerf.slice %x[::-1, 0] : tensor<64x2xi32> -> tensor<64xi32>
   %b = arith.divsi %a, %a : tensor<64xi32>
-  %c = kerf.slice %x[:, %i] : tensor<64x2xi32> -> tensor<64xi32>
+  %c = kerf.slice %x[::-1, %i] : tensor<64x2xi32> -> tensor<64xi32>
   %d = arith.divsi %b, %c : tensor<64xi32>
   return %d : tensor<64xi32>
 }

@@ -85,7 +85,11 @@ def FusePass : Pass<"kerf-fuse"> {
     Resolves and simplifies the slices. Then it traces each tensor that has to
     exist back through [the ops that it fuses](lowering.md#what-is-fused), to the
     tensors that hold its elements. Tensors that read the same stretch of a
-    source share a transfer.
+    source share a transfer. Where [no copy is needed](lowering.md#views-and-places),
+    a slice becomes a view, and an operand is computed in its place.
+
+    It changes nothing else, and leaves [some code](lowering.md#what-is-left-alone)
+    alone.
 
     The pass works on tensors and knows no CPU. Upstream's passes eliminate the
     empty tensors of its output, bufferize it and free its buffers. Quantized
@@ -98,7 +102,7 @@ def FusePass : Pass<"kerf-fuse"> {
            "Record why each buffer is needed, for kerf-lower-copies to explain">,
     Option<"loneConversions", "lone-conversions", "bool", "false",
            "Also fuse the elementwise ops that have no data movement beside "
-           "them">,
+           "them, and leave no transpose for the host to fuse">,
     Option<"protectStores", "protect-stores", "bool", "true",
            "Keep --eliminate-empty-tensors from computing a tensor in a memref "
            "if that could overwrite a live value">,

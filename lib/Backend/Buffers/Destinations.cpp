@@ -163,15 +163,9 @@ static void place(Placement &placement, const AnalysisState &state) {
   OpBuilder builder(store);
   Value view = createView(builder, placement);
   Value tensor = createOwningTensor(builder, loc, view);
-  for (OpOperand *start : placement.starts) {
-    Value old = start->get();
-    builder.setInsertionPoint(start->getOwner());
-    Value init = castTensor(builder, tensor, old.getType());
-    if (!old.getDefiningOp<tensor::EmptyOp>() &&
-        state.bufferizesToMemoryRead(*start))
-      init = linalg::CopyOp::create(builder, loc, old, init).getResult(0);
-    start->set(init);
-  }
+  startChain(
+      placement.starts, [&](OpBuilder &) { return tensor; },
+      [&](OpOperand &start) { return state.bufferizesToMemoryRead(start); });
   store->setOperands({placement.source, view});
   store.setRestrict(false);
 }
@@ -223,7 +217,8 @@ static void placeInserted(func::FuncOp function) {
   sinkInsertedChains(function);
   ChainFinder chains;
   LastOps checks(hasCheck);
-  SmallVector<std::pair<SubsetInsertionOpInterface, OpOperand *>> placements;
+  SmallVector<std::pair<SubsetInsertionOpInterface, SmallVector<OpOperand *>>>
+      placements;
   function.walk([&](SubsetInsertionOpInterface op) {
     OpOperand &source = op.getSourceOperand();
     Operation *end =
@@ -231,19 +226,17 @@ static void placeInserted(func::FuncOp function) {
     if (!isa<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(op) ||
         !continuesChain(source))
       return;
-    for (OpOperand *start :
-         chains.findStarts(source.get(), end->getBlock(),
-                           op.getValuesNeededToBuildSubsetExtraction(),
-                           checks.getBefore(end)))
-      if (start->get().getDefiningOp<tensor::EmptyOp>())
-        placements.emplace_back(op, start);
+    SmallVector<OpOperand *> starts = chains.findStarts(
+        source.get(), end->getBlock(),
+        op.getValuesNeededToBuildSubsetExtraction(), checks.getBefore(end));
+    llvm::erase_if(starts, std::not_fn(isFreshStart));
+    placements.emplace_back(op, std::move(starts));
   });
-  for (auto [op, start] : placements) {
-    OpBuilder builder(start->getOwner());
-    start->set(castTensor(builder,
-                          op.buildSubsetExtraction(builder, op.getLoc()),
-                          start->get().getType()));
-  }
+  for (auto &placement : placements)
+    startChain(placement.second,
+               [op = placement.first](OpBuilder &builder) mutable {
+                 return op.buildSubsetExtraction(builder, op.getLoc());
+               });
 }
 
 void kerf::computeInDestinations(func::FuncOp function,

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Dialect/Kerf/IR/FoldUpdates.h"
+#include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Index/Update.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
@@ -20,6 +21,10 @@ static constexpr int kMaxChainLength = 16;
 
 static std::optional<Update> matchInsertion(tensor::InsertSliceOp op,
                                             TermMapping &terms) {
+  // A fold may create a window, which takes only these types.
+  if (op.getType().getEncoding() || op.getSourceType().getEncoding() ||
+      !isSliceableElementType(op.getType().getElementType()))
+    return std::nullopt;
   Window window;
   llvm::SmallBitVector dropped = op.getDroppedDims();
   for (auto [i, extent, offset, size, stride] :

@@ -67,6 +67,9 @@ PieceOp createPiece(OpBuilder &builder, Location loc, unsigned dest,
 /// destination that is an intermediate buffer. The name says why it is needed.
 inline constexpr StringLiteral kBuffersAttrName = "kerf.buffers";
 
+/// On a transfer: the old elements of its destinations are not needed.
+inline constexpr StringLiteral kDiscardsAttrName = "kerf.discards";
+
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_DIALECT_KERF_IR_PIECES_H

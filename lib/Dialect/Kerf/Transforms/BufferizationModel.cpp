@@ -1,5 +1,6 @@
 //===- BufferizationModel.cpp - Bufferizes windows and transfers ----------===//
 
+#include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Transforms/Models.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.h"
@@ -72,6 +73,12 @@ struct WindowBufferization final
 struct TransferBufferization final
     : DstBufferizableOpInterfaceExternalModel<TransferBufferization,
                                               TransferOp> {
+  bool bufferizesToMemoryRead(Operation *op, OpOperand &operand,
+                              const AnalysisState &) const {
+    return !cast<TransferOp>(op).isDpsInit(&operand) ||
+           !op->hasAttr(kDiscardsAttrName);
+  }
+
   LogicalResult bufferize(Operation *op, RewriterBase &rewriter,
                           const BufferizationOptions &options,
                           BufferizationState &state) const {

@@ -75,30 +75,20 @@ static FailureOr<Movement> describe(LinalgOp op, OpBuilder &builder,
                        });
 }
 
-/// Returns true if the op is told where to write, which a transfer would undo.
-static bool hasPlace(LinalgOp op) {
-  Value init = op.getDpsInits().front();
-  return !isa_and_present<linalg::FillOp, tensor::EmptyOp>(
-             init.getDefiningOp()) &&
-         !llvm::is_contained(op.getDpsInputs(), init);
-}
-
 namespace {
 template <typename Op>
-struct Model final : MovementOpInterface::ExternalModel<Model<Op>, Op> {
+struct MovementModel final : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &builder,
                                        IndexScope &scope) const {
     return describe(cast<LinalgOp>(op), builder, scope);
   }
-  bool isView(Operation *op) const {
-    return isa<linalg::FillOp>(op) || hasPlace(cast<LinalgOp>(op));
-  }
+  bool isView(Operation *op) const { return isa<linalg::FillOp>(op); }
 };
 } // namespace
 
 template <typename... Ops>
 static void attach(MLIRContext &context) {
-  (Ops::template attachInterface<Model<Ops>>(context), ...);
+  (Ops::template attachInterface<MovementModel<Ops>>(context), ...);
 }
 
 void kerf::attachLinalgMovementModels(MLIRContext &context) {

@@ -4,6 +4,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Linalg.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -67,8 +68,9 @@ struct SliceBeforeLinalg final : OpRewritePattern<WindowOp> {
       numRead += isFullSize;
       numCopied += isFullSize && !isFreeToSlice(operand.get());
     }
-    // Filling a window is cheaper than copying it, whoever else uses the fill.
-    if (!isa<linalg::FillOp>(producer) &&
+    // Filling a window is cheaper than copying it, but a view is cheaper still.
+    if (!(isa<linalg::FillOp>(producer) &&
+          (ownsInput(op) || !isExtractable(op))) &&
         !(ownsInput(op) &&
           lessensWork(estimateShare(window, terms.getShape(op.getInput())),
                       numRead, numCopied)))

@@ -4,7 +4,7 @@
 #include "Dialect/Kerf/Transforms/Simplify.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Shape/IR/Shape.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -73,10 +73,25 @@ static LogicalResult resolveDimOfConcat(tensor::DimOp op,
   return success();
 }
 
+/// Upstream's pattern for this never ends on an axis that does not exist.
+static LogicalResult askProducer(tensor::DimOp op, PatternRewriter &rewriter) {
+  auto tensor = dyn_cast<OpResult>(op.getSource());
+  std::optional<int64_t> axis = getQueriedAxis(op);
+  if (!tensor || !axis)
+    return rewriter.notifyMatchFailure(op, "no known axis of a result");
+  FailureOr<OpFoldResult> extent = reifyDimOfResult(
+      rewriter, tensor.getOwner(), int(tensor.getResultNumber()), int(*axis));
+  if (failed(extent) || !*extent)
+    return rewriter.notifyMatchFailure(op, "the producer does not say");
+  rewriter.replaceOp(
+      op, getValueOrCreateConstantIndexOp(rewriter, op.getLoc(), *extent));
+  return success();
+}
+
 void kerf::populateExtentPatterns(RewritePatternSet &patterns) {
   patterns.add(resolveDimOfConcat, /*benefit=*/2);
   tensor::DimOp::getCanonicalizationPatterns(patterns, patterns.getContext());
-  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  patterns.add(askProducer);
 }
 
 void kerf::populateShapePatterns(RewritePatternSet &patterns) {

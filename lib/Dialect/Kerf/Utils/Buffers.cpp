@@ -2,6 +2,7 @@
 
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/IR/ElementTypes.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -73,7 +74,9 @@ bufferization::MaterializeInDestinationOp kerf::getOnlyStore(Operation *op) {
   return getAsStore(*op->user_begin());
 }
 
-bool kerf::mayWriteMemory(Operation *op) {
+bool kerf::mayOverwrite(Operation *op) {
+  if (isa<cf::AssertOp>(op) || getAsStore(op))
+    return false;
   auto effects = getEffectsRecursively(op);
   return !effects || llvm::any_of(*effects, [](const auto &effect) {
     return isa<MemoryEffects::Free, MemoryEffects::Write>(effect.getEffect());

@@ -31,8 +31,8 @@ bufferization::MaterializeInDestinationOp getAsStore(Operation *op);
 /// Returns the only user of `op`, if that is such a store in the same block.
 bufferization::MaterializeInDestinationOp getOnlyStore(Operation *op);
 
-/// Returns true unless `op` is known neither to write nor to free memory.
-bool mayWriteMemory(Operation *op);
+/// Returns true if `op` may change the memory behind a tensor.
+bool mayOverwrite(Operation *op);
 
 /// Returns a new dense buffer with the elements of a ranked tensor or memref.
 Value createDenseCopy(OpBuilder &builder, Location loc, Value source);

@@ -22,6 +22,17 @@ namespace mlir::kerf {
 /// Returns the operand whose buffer `result` takes over, with the same extents.
 OpOperand *getTiedOperand(OpResult result);
 
+/// Returns the `tensor.extract_slice` of just the elements that `insertion`
+/// replaces, if there is one. What is computed there needs no copy.
+Operation *getMatchingView(Operation *insertion);
+
+/// Returns true if some op may write to the buffer of `tensor`.
+bool isUpdated(Value tensor);
+
+/// Returns true if the buffer of `use` may get to where it is taken for dense.
+/// Bufferization does that to a view with gaps, if strides are dynamic.
+bool mayPassForDense(OpOperand *use);
+
 /// Returns true if the value of `link` is computed by an op, and is dead after
 /// the op that `link` belongs to.
 bool continuesChain(OpOperand &link);
@@ -47,6 +58,15 @@ private:
   DominanceInfo dominance;
   DenseSet<Value> joined;
 };
+
+/// Moves a chain to the tensor that `createDest` gives. A fill at its start is
+/// repeated there, and other old contents are copied if `isRead`.
+void startChain(ArrayRef<OpOperand *> starts,
+                function_ref<Value(OpBuilder &)> createDest,
+                function_ref<bool(OpOperand &)> isRead = nullptr);
+
+/// Returns true if `startChain` would copy nothing for `start`.
+bool isFreshStart(OpOperand *start);
 
 } // namespace mlir::kerf
 

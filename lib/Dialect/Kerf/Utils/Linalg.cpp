@@ -10,17 +10,40 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Returns true if `tensor.extract_slice` can select the elements of `op`. It
-/// has no negative strides, and constant bounds must verify even where a check
-/// keeps them from being used.
-static bool isExtractable(WindowOp op) {
+/// That op has no negative strides, and constant bounds must verify even where
+/// a check keeps them from being used. A huge step would overflow a stride.
+bool kerf::isExtractable(WindowOp op) {
   // A dynamic step is `kDynamic`, which is negative.
-  return llvm::all_of(op.getStaticSteps(),
-                      [](int64_t step) { return step > 0; }) &&
+  return llvm::all_of(
+             op.getStaticSteps(),
+             [](int64_t step) { return step > 0 && llvm::isInt<32>(step); }) &&
+         !isEmpty(op.getType()) &&
          verifyInBoundsSlice(op.getInput().getType().getShape(),
                              op.getStaticStarts(), op.getStaticCounts(),
                              op.getStaticSteps())
              .isValid;
+}
+
+void kerf::replaceWithView(RewriterBase &rewriter, WindowOp op) {
+  rewriter.setInsertionPoint(op);
+  Location loc = op.getLoc();
+  // The view itself drops axes, as an insertion into the same place would.
+  SmallVector<int64_t> shape, axes;
+  for (int64_t axis : op.getResultAxes()) {
+    axes.push_back(axis == kNewAxis ? kNewAxis : int64_t(shape.size()));
+    if (axis != kNewAxis)
+      shape.push_back(op.getStaticCounts()[axis]);
+  }
+  RankedTensorType type = getStorageType(op.getType());
+  auto view = tensor::ExtractSliceOp::create(
+      rewriter, loc, type.clone(shape),
+      castElements(rewriter, loc, op.getInput(), type.getElementType()),
+      op.getMixedStarts(), op.getMixedCounts(), op.getMixedSteps());
+  Value result =
+      castTensor(rewriter, reshapeUnitAxes(rewriter, loc, view, axes), type);
+  rewriter.replaceOp(
+      op, castElements(rewriter, loc, result, op.getType().getElementType()));
+  keepAmbiguousAxes(view);
 }
 
 /// Maps the axes of the result of `op` to those of its input.
@@ -148,7 +171,17 @@ void kerf::decomposePack(RewriterBase &rewriter,
         op, cast<DestinationStyleOpInterface>(*op).getDpsInits());
 
   if (auto unpack = dyn_cast<linalg::UnPackOp>(*op))
-    (void)linalg::lowerUnPack(rewriter, unpack);
-  else if (getElementTypeOrSelf(source).isSignlessIntOrIndexOrFloat())
-    (void)linalg::lowerPack(rewriter, cast<linalg::PackOp>(*op));
+    return (void)linalg::lowerUnPack(rewriter, unpack);
+  if (!getElementTypeOrSelf(source).isSignlessIntOrIndexOrFloat())
+    return;
+  auto pack = cast<linalg::PackOp>(*op);
+  bool pads = pack.getPaddingValue() != nullptr;
+  FailureOr<linalg::LowerPackResult> parts = linalg::lowerPack(rewriter, pack);
+  // Upstream makes a pad even if it adds nothing, which would be a second copy.
+  if (tensor::PadOp pad = succeeded(parts) ? parts->padOp : nullptr;
+      pad && (!pads || pad.hasZeroHighPad())) {
+    rewriter.setInsertionPoint(pad);
+    rewriter.replaceOp(pad,
+                       castTensor(rewriter, pad.getSource(), pad.getType()));
+  }
 }

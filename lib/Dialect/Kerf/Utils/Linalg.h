@@ -8,6 +8,12 @@
 
 namespace mlir::kerf {
 
+/// Returns true if `tensor.extract_slice` can select the elements of `op`.
+bool isExtractable(WindowOp op);
+
+/// Replaces such a window with ops that copy nothing.
+void replaceWithView(RewriterBase &rewriter, WindowOp op);
+
 /// Replaces `op` with a `linalg` op, or if `mayView`, perhaps with a view.
 void lowerToLinalg(RewriterBase &rewriter, WindowOp op, bool mayView);
 

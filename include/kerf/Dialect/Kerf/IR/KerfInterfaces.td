@@ -44,8 +44,8 @@ def Kerf_MovementOpInterface : OpInterface<"MovementOpInterface"> {
            "::mlir::kerf::IndexScope &":$scope)>,
     InterfaceMethod<[{
         Returns true if a transfer would be no gain for the op alone: it
-        bufferizes without a copy, writes to a place that it is given, or only
-        fills. It is then fused only where its elements are copied anyway.
+        bufferizes without a copy, or only fills. It is then fused only where
+        its elements are copied anyway.
       }],
       "bool", "isView", (ins), /*methodBody=*/"",
       /*defaultImplementation=*/"return false;">,

@@ -34,7 +34,8 @@ def Kerf_TransferOp : Op<Kerf_Dialect, "transfer", [
     the pieces' elements replaced. On memrefs, no other byte of a destination is
     written. Kerf's tools copy a source that may overlap a destination, and in
     another pipeline none may. An element that is written twice gets either
-    value.
+    value. With the unit attribute `kerf.discards`, the elements of a result that
+    no piece writes are as undefined as those of `tensor.empty`.
 
     `extents` is optional. It lists every extent of the sources and then of the
     destinations, in terms of the values in parentheses, which it calls `s0`,

@@ -1,0 +1,414 @@
+//===- Views.cpp - What can be read where it lies -------------------------===//
+
+#include "Fuse/Views.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
+#include "Dialect/Kerf/Utils/Buffers.h"
+#include "Dialect/Kerf/Utils/Chains.h"
+#include "Dialect/Kerf/Utils/Linalg.h"
+#include "Dialect/Kerf/Utils/Scope.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Interfaces/SubsetOpInterface.h"
+
+#include <numeric>
+
+using namespace mlir;
+using namespace mlir::kerf;
+using lattice::Point;
+using lattice::Polynomial;
+using linalg::LinalgOp;
+using Kind = Movement::Kind;
+
+/// A loop over shorter rows spends its time starting and ending them.
+static constexpr int64_t kMinRowBytes = 64;
+/// Next to an op that reads each element this often, a copy costs little.
+static constexpr int64_t kManyReads = 16;
+/// Bufferization takes quadratic time in the views of one tensor.
+static constexpr unsigned kMaxViews = 256;
+
+//===----------------------------------------------------------------------===//
+// Strides
+//===----------------------------------------------------------------------===//
+
+static Point getDenseStrides(const Point &shape) {
+  Point strides(shape.size(), 1);
+  for (size_t axis = shape.size(); axis-- > 1;)
+    strides[axis - 1] = strides[axis] * shape[axis];
+  return strides;
+}
+
+namespace {
+/// Elements at equal distances.
+struct Run {
+  Polynomial count, stride;
+};
+} // namespace
+
+/// Merges the axes that continue each other. The innermost comes first.
+static SmallVector<Run> getRuns(const Point &shape, const Point &strides) {
+  SmallVector<Run> runs;
+  for (auto [count, stride] : llvm::reverse(llvm::zip_equal(shape, strides))) {
+    if (count == 1)
+      continue;
+    if (!runs.empty() && stride == runs.back().count * runs.back().stride)
+      runs.back().count = runs.back().count * count;
+    else
+      runs.push_back({count, stride});
+  }
+  return runs;
+}
+
+static bool isStrided(ArrayRef<Run> runs) {
+  return !runs.empty() && runs.front().stride != 0 && runs.front().stride != 1;
+}
+
+static bool isDense(ArrayRef<Run> runs) {
+  return runs.empty() || (runs.size() == 1 && runs.front().stride == 1);
+}
+
+static bool hasShortRows(ArrayRef<Run> runs, Value tensor) {
+  int64_t bytes = *getElementBytes(getElementTypeOrSelf(tensor));
+  return isStrided(runs) ||
+         (runs.size() > 1 && runs.front().count.getConstant().value_or(
+                                 kMaxInt) < kMinRowBytes / bytes);
+}
+
+/// Gives `runs` the axes of `shape`. Fails if one is not seen to lie in a run.
+static LogicalResult reshape(ArrayRef<Run> runs, const Point &shape,
+                             Point &strides) {
+  Polynomial covered = 1;
+  for (size_t axis = shape.size(); axis-- > 0 && !runs.empty();) {
+    strides[axis] = runs.front().stride * covered;
+    covered = covered * shape[axis];
+    if (covered == runs.front().count) {
+      runs.consume_front();
+      covered = 1;
+    }
+  }
+  return success(runs.size() <= 1);
+}
+
+//===----------------------------------------------------------------------===//
+// Linalg users
+//===----------------------------------------------------------------------===//
+
+static bool isLinalgInput(OpOperand *use) {
+  auto user = dyn_cast<LinalgOp>(use->getOwner());
+  return user && user.isDpsInput(use);
+}
+
+/// Returns how often the op of `use` reads each element of it. A loop of
+/// unknown length counts as `unknown`.
+static double countReads(OpOperand &use, int64_t unknown) {
+  auto user = cast<LinalgOp>(use.getOwner());
+  AffineMap map = user.getMatchingIndexingMap(&use);
+  double reads = 1;
+  for (auto [loop, count] : llvm::enumerate(user.getStaticLoopRanges()))
+    if (!map.isFunctionOfDim(loop))
+      reads *= double(ShapedType::isStatic(count) ? count : unknown);
+  return reads;
+}
+
+/// Returns how far `use` moves in the innermost loop of its op, or nothing if
+/// that loop does not follow one of its axes.
+static std::optional<Polynomial> getInnermostStride(OpOperand &use,
+                                                    const Point &strides) {
+  auto user = cast<LinalgOp>(use.getOwner());
+  for (auto [index, stride] :
+       llvm::zip_equal(user.getMatchingIndexingMap(&use).getResults(), strides))
+    if (index.isFunctionOfDim(user.getNumLoops() - 1))
+      return stride;
+  return std::nullopt;
+}
+
+/// Returns the map from the result of a permutation to its input.
+static AffineMap getSourceMap(LinalgOp op) {
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  return maps.front().compose(inversePermutation(maps.back()));
+}
+
+/// Returns the indexing maps with which the op of `use` reads the input of the
+/// permutation instead, or nothing if it cannot have those.
+static std::optional<SmallVector<AffineMap>> getFoldedMaps(OpOperand &use) {
+  if (!isLinalgInput(&use) || isSkipped(use.getOwner()) ||
+      use.getOwner()->use_empty())
+    return std::nullopt;
+  auto user = cast<LinalgOp>(use.getOwner());
+  SmallVector<AffineMap> maps = user.getIndexingMapsArray();
+  AffineMap &map = maps[use.getOperandNumber()];
+  map = getSourceMap(use.get().getDefiningOp<LinalgOp>()).compose(map);
+  // Hosts look for contractions and convolutions by name, so those keep theirs.
+  if (isa<linalg::BatchMatmulOp>(user)) {
+    if (map != linalg::BatchMatmulOp::getDefaultIndexingMaps(
+                   user.getContext())[use.getOperandNumber()]
+                   .dropResult(0))
+      return std::nullopt;
+  } else if (isa<linalg::ContractionOpInterface,
+                 linalg::ConvolutionOpInterface>(*user)) {
+    return std::nullopt;
+  }
+  // Some operand has to give each loop its length.
+  if (!inversePermutation(concatAffineMaps(maps, user.getContext())))
+    return std::nullopt;
+  return maps;
+}
+
+bool Views::canFold(OpOperand &use) const {
+  if (!getFoldedMaps(use))
+    return false;
+  // A broadcast alone reads in the order of its source.
+  auto op = use.get().getDefiningOp<LinalgOp>();
+  if (compressUnusedDims(getSourceMap(op).dropZeroResults()).isIdentity())
+    return true;
+  const Facts &own = facts.at(op);
+  return countReads(use, /*unknown=*/kManyReads) < kManyReads &&
+         (!::hasShortRows(getRuns(own.shape, own.strides), use.get()) ||
+          getInnermostStride(use, own.strides) == Polynomial(1));
+}
+
+bool Views::readInPlace(Operation *op) const {
+  IRRewriter rewriter(op);
+  if (auto window = dyn_cast<WindowOp>(op)) {
+    replaceWithView(rewriter, window);
+    return true;
+  }
+  if (facts.at(op).role == Role::Identity) {
+    rewriter.replaceOp(op, castTensor(rewriter, op->getOperand(0),
+                                      op->getResult(0).getType()));
+    return true;
+  }
+  for (;;) {
+    auto uses = op->getUses();
+    auto use =
+        llvm::find_if(uses, [&](OpOperand &use) { return canFold(use); });
+    if (use == uses.end())
+      return getElementUses(op->getResult(0)).empty();
+    SmallVector<AffineMap> maps = *getFoldedMaps(*use);
+    unsigned operand = use->getOperandNumber();
+    Operation *user = use->getOwner();
+    rewriter.setInsertionPoint(user);
+    if (!isa<linalg::BatchMatmulOp, linalg::GenericOp>(user)) {
+      NamedAttrList notes(user->getDiscardableAttrDictionary());
+      notes.erase(linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
+      FailureOr<linalg::GenericOp> generic =
+          linalg::generalizeNamedOp(rewriter, cast<LinalgOp>(user));
+      if (failed(generic))
+        return false;
+      user = *generic;
+      user->setDiscardableAttrs(notes.getDictionary(op->getContext()));
+    }
+    user->setAttr("indexing_maps", rewriter.getAffineMapArrayAttr(maps));
+    user->setOperand(operand, op->getOperand(0));
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Decisions
+//===----------------------------------------------------------------------===//
+
+/// Returns true if `tensor` may lie in a memref that others write to.
+static bool isInMemRef(Value tensor) {
+  while (auto result = dyn_cast<OpResult>(tensor)) {
+    Operation *op = result.getOwner();
+    OpOperand *source = getTiedOperand(result);
+    if (auto movement = dyn_cast<MovementOpInterface>(op);
+        !source && (isa<WindowOp>(op) || (movement && movement.isView())))
+      source = &op->getOpOperand(0);
+    if (!source || !isa<TensorType>(source->get().getType()))
+      return isa<bufferization::ToTensorOp>(op);
+    tensor = source->get();
+  }
+  return false;
+}
+
+Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
+  if (node.isView ||
+      (node.kind == Kind::Fill && isa<LinalgOp>(op) && !fusesLoneOps))
+    return Role::View;
+  if (node.kind == Kind::Map)
+    return Role::Map;
+  bool isIdentity = kerf::isIdentity(op, node);
+  if ((node.kind != Kind::Read && !isIdentity) || node.place)
+    return Role::Copy;
+  // Its users would read the source later than the op does.
+  bool isFollowedByWrites = !isa<FunctionOpInterface>(op->getParentOp()) &&
+                            llvm::any_of(op->getUsers(), [](Operation *user) {
+                              return user->hasTrait<OpTrait::IsTerminator>();
+                            });
+  isFollowedByWrites |= lastWrite && op->isBeforeInBlock(lastWrite);
+  if (isFollowedByWrites && isInMemRef(node.source))
+    return Role::Copy;
+  if (isIdentity)
+    return Role::Identity;
+  if (auto window = dyn_cast<WindowOp>(op))
+    return isExtractable(window) && !node.source.hasNUsesOrMore(kMaxViews + 1)
+               ? Role::Slice
+               : Role::Copy;
+  auto linalg = dyn_cast<LinalgOp>(op);
+  return linalg && linalg.getDpsInputs() == ArrayRef(node.source) &&
+                 getSourceMap(linalg).isProjectedPermutation(
+                     /*allowZeroInResults=*/true)
+             ? Role::Permutation
+             : Role::Copy;
+}
+
+bool Views::isOnlySliced(Operation *op) const {
+  auto uses = getElementUses(op->getResult(0));
+  Polynomial rest = getNumElements(facts.at(op).shape);
+  for (OpOperand &use : uses) {
+    const auto *user = graph.find(use.getOwner());
+    if (user == graph.end())
+      return false;
+    rest = rest - getNumElements(user->second.shape);
+  }
+  return llvm::hasSingleElement(uses) || rest.getConstant().value_or(-1) >= 0;
+}
+
+void Views::describe(Operation *op, const FusibleOp &node) {
+  Facts own{getRole(op, node), node.shape, getDenseStrides(node.shape)};
+  auto inherit = [&](const Node &leaf) -> const Facts * {
+    auto it = facts.find(leaf.source ? leaf.source.getDefiningOp() : nullptr);
+    if (it == facts.end())
+      return nullptr;
+    const Facts &source = it->second;
+    own.hasMovement |= source.hasMovement;
+    own.hasShortRows |= source.hasShortRows;
+    // Only an indexing map can take up a permutation.
+    own.hasCopy |= source.hasCopy ||
+                   (source.role == Role::Permutation && !isa<LinalgOp>(op));
+    return &source;
+  };
+  llvm::for_each(node.parts, inherit);
+  const Facts *source = inherit(node);
+
+  bool isMoved = own.role == Role::Slice || own.role == Role::Permutation;
+  if (isMoved || own.role == Role::Identity ||
+      (own.role == Role::View && node.kind != Kind::Fill &&
+       !isa<DestinationStyleOpInterface>(op))) {
+    const Point &shape =
+        node.source ? indices.getShape(node.source) : node.shape;
+    Point strides = source ? source->strides : getDenseStrides(shape);
+    if (node.kind == Kind::Alias)
+      own.strides = strides;
+    if (node.kind == Kind::Reshape)
+      own.takesView = succeeded(reshape(getRuns(shape, strides), node.shape,
+                                        own.strides)) ||
+                      isa<tensor::ExpandShapeOp>(op);
+    if (node.kind == Kind::Read)
+      for (auto [stride, step] : llvm::zip_equal(own.strides, node.map.steps))
+        stride = std::inner_product(step.begin(), step.end(), strides.begin(),
+                                    Polynomial());
+  }
+  own.hasMovement |= isMoved;
+  own.hasShortRows |= isMoved && ::hasShortRows(getRuns(own.shape, own.strides),
+                                                op->getResult(0));
+  own.hasCopy |= own.role == Role::Copy ||
+                 (own.role == Role::Map && fusesLoneOps) ||
+                 (!own.takesView && own.hasMovement);
+  bool startsCopy =
+      llvm::is_contained({Role::Copy, Role::Map, Role::Permutation}, own.role);
+  bool mayBeSliced = startsCopy || (source && source->isOnlySliced);
+  facts[op] = std::move(own);
+  facts[op].isOnlySliced = mayBeSliced && isOnlySliced(op);
+}
+
+Views::Views(const Graph &graph, const IndexModel &indices, bool fusesLoneOps)
+    : graph(graph), indices(indices), fusesLoneOps(fusesLoneOps) {
+  if (graph.empty())
+    return;
+  for (Operation &op : *graph.front().first->getBlock())
+    if (mayOverwrite(&op))
+      lastWrite = &op;
+  for (const auto &[op, node] : graph)
+    describe(op, node);
+}
+
+/// Returns true if `use` has no need of a buffer that holds only its value.
+bool Views::takesView(OpOperand &use) const {
+  auto user = facts.find(use.getOwner());
+  return user != facts.end() ? user->second.takesView : !isExit(use.getOwner());
+}
+
+/// Returns true if `op` is the beginning of a buffer that the function makes,
+/// which is as good as a buffer of its own.
+static bool isPrefix(WindowOp op, ArrayRef<Run> runs) {
+  Operation *producer = op.getInput().getDefiningOp();
+  return isa_and_present<DestinationStyleOpInterface, RegionBranchOpInterface,
+                         tensor::ConcatOp, tensor::PadOp>(producer) &&
+         isDense(runs) &&
+         llvm::all_of(op.getMixedStarts(), isZeroInteger);
+}
+
+Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
+  Facts &own = facts.find(op)->second;
+  const FusibleOp &node = graph.find(op)->second;
+  auto source = facts.find(node.source ? node.source.getDefiningOp() : nullptr);
+  bool feedsLinalg = llvm::all_of(uses, isLinalgInput);
+  SmallVector<Run> runs = getRuns(own.shape, own.strides);
+  auto isUnsafeAsView = [&] {
+    return !isDense(runs) && llvm::any_of(uses, mayPassForDense);
+  };
+  switch (own.role) {
+  case Role::Copy:
+    return Fate::IsNeeded;
+
+  case Role::Map:
+    if (own.hasCopy)
+      return Fate::IsNeeded;
+    // A host can fuse it into its user, and then write nothing.
+    if (own.hasMovement &&
+        !(isa<LinalgOp>(op) && feedsLinalg && uses.size() == 1))
+      return Fate::IsNeeded;
+    return own.hasShortRows ? Fate::IsFaster : Fate::Stays;
+
+  case Role::Permutation: {
+    if (llvm::all_of(uses, [&](OpOperand *use) { return canFold(*use); }))
+      return Fate::IsReadInPlace;
+    if (!feedsLinalg || own.hasCopy)
+      return Fate::IsNeeded;
+    // Alone, it becomes the same code later, unless the host has a better idea.
+    bool isAlone = source == facts.end() || source->second.role == Role::View ||
+                   source->second.role == Role::Slice;
+    return isAlone && !fusesLoneOps ? Fate::IsReadInPlace : Fate::IsFaster;
+  }
+
+  case Role::Identity:
+    own.takesView =
+        llvm::all_of(uses, [&](OpOperand *use) { return takesView(*use); });
+    return isUnsafeAsView() ? Fate::IsNeeded : Fate::IsReadInPlace;
+
+  case Role::View:
+  case Role::Slice:
+    break;
+  }
+
+  if (isa<DestinationStyleOpInterface>(op))
+    return Fate::Stays;
+  // It is better to copy less, or to copy straight to where the result goes.
+  auto isInsertion = [](OpOperand *use) {
+    auto insertion = dyn_cast<SubsetInsertionOpInterface>(use->getOwner());
+    return insertion && &insertion.getSourceOperand() == use;
+  };
+  if (own.hasCopy && (llvm::any_of(uses, isInsertion) ||
+                      (node.kind == Kind::Read && source != facts.end() &&
+                       source->second.isOnlySliced)))
+    return Fate::IsNeeded;
+  if (own.hasMovement && node.kind == Kind::Read && isUnsafeAsView())
+    return Fate::IsNeeded;
+  bool isViewEnough =
+      llvm::all_of(uses, [&](OpOperand *use) { return takesView(*use); });
+  if (own.role == Role::View) {
+    own.takesView &= isViewEnough || node.kind == Kind::Read;
+    return Fate::Stays;
+  }
+
+  if (!isViewEnough && !isPrefix(cast<WindowOp>(op), runs))
+    return Fate::IsNeeded;
+  auto isSlowOnView = [&](OpOperand *use) {
+    return isLinalgInput(use) &&
+           countReads(*use, /*unknown=*/1) >= kManyReads &&
+           getInnermostStride(*use, own.strides) == runs.front().stride;
+  };
+  return isStrided(runs) && llvm::any_of(uses, isSlowOnView)
+             ? Fate::IsFaster
+             : Fate::IsReadInPlace;
+}
