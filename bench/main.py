@@ -13,6 +13,7 @@ import compile_cost
 import compiled_peers
 import estimate
 import fused_c
+import host_suite
 import in_host
 import model_files
 import native
@@ -110,6 +111,7 @@ REPORTS: dict[str, Callable[[Sequence[Workload], Workshop], str]] = {
         listed, shop.tools, shop.directory
     ),
     "calibrate": lambda _, shop: calibrate.report(shop),
+    "hosts": lambda _, shop: host_suite.report(shop),
 }
 
 

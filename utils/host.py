@@ -32,8 +32,8 @@ def without_quantization(text: str) -> str:
     return re.sub(r"!quant\.uniform<[iu](\d+)[^>]*>", r"i\1", text)
 
 
-def optimize(text: str, pipeline: str, plugin: pathlib.Path) -> str:
-    command = ["mlir-opt-22", f"--load-dialect-plugin={plugin}"]
+def optimize(text: str, pipeline: str, plugin: pathlib.Path, *flags: str) -> str:
+    command = ["mlir-opt-22", f"--load-dialect-plugin={plugin}", *flags]
     command.append(f"--pass-pipeline=builtin.module({pipeline})")
     return subprocess.run(
         command, input=text, stdout=subprocess.PIPE, text=True, check=True

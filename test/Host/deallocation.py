@@ -14,8 +14,6 @@ import native
 import numpy as np
 from kerf_ir import Function
 
-ASAN = ["-fsanitize=address", "-mllvm", "-force-attribute=sanitize_address"]
-
 
 def add_product(init, x, y):
     init = dataclasses.replace(init, array=init.array + x.array @ y.array)
@@ -61,4 +59,4 @@ for batch in range(native.SCALE):
     functions = [mixed.random_function(rng, f"f{i}", i % 3 == 0) for i in range(12)]
     functions += [slice_of_matmul(), slice_of_overwritten(), slice_across_rows()]
     text = "".join(map(host.on_buffers, functions))
-    hosted.check(functions, text, pipeline, ASAN)
+    hosted.check(functions, text, pipeline, hosted.ASAN)

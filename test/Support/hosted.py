@@ -9,6 +9,7 @@ import native
 
 PLUGIN = pathlib.Path(os.environ["KERF_PLUGIN"])
 LLVM_LIBRARIES = os.environ["KERF_LLVM_LIBRARIES"]
+ASAN = ["-fsanitize=address", "-mllvm", "-force-attribute=sanitize_address"]
 
 
 def check(functions, text, pipeline, flags=("-O3",), has_bare_pointers=False):
