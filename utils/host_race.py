@@ -13,7 +13,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 
 import host
-from host_ir import KERF, UPSTREAM, Program
+from host_ir import KERF, Program
 
 _BOUNDARIES = "bufferize-function-boundaries function-boundary-type-conversion=identity-layout-map"
 _DEALLOCATE = "buffer-deallocation-pipeline, func.func(optimize-allocation-liveness)"
@@ -199,7 +199,8 @@ def run(
     subprocess.run(
         [
             *("clang-22", "-march=native", "-Wno-override-module", *flags, f"-I{here}"),
-            *(*sources, "-o", program, "-fuse-ld=lld", "-Wl,--wrap=malloc", "-lm"),
+            *map(str, sources),
+*("-o", str(program), "-fuse-ld=lld", "-Wl,--wrap=malloc", "-lm"),
             *(f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lmlir_c_runner_utils"),
         ],
         check=True,

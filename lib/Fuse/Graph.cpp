@@ -88,7 +88,8 @@ void Describer::useDeclaredExtents(lattice::Point &shape) const {
       extent = declared;
 }
 
-/// Returns `scalar`, unless it is a `tensor.dim`, which may be erased.
+/// Returns `scalar`. A `tensor.dim` may be erased with its tensor, so its extent is
+/// computed anew.
 Value Describer::getLasting(Value scalar) {
   if (!getQueriedAxis(scalar.getDefiningOp()))
     return scalar;

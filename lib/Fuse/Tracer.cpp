@@ -133,7 +133,8 @@ void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
       mainUser = cause;
   }
 
-  // Tracing through what is only handed over lets siblings share their loads.
+  // A tensor that is only returned or stored is still traced through, which lets
+  // siblings share their loads.
   Fate fate = views.decide(op, uses);
   bool isRootIfUsed = fate == Fate::IsNeeded || fate == Fate::IsFaster;
   Requests out;

@@ -211,7 +211,7 @@ static bool isInMemRef(Value tensor) {
     Operation *op = result.getOwner();
     OpOperand *source = getTiedOperand(result);
     if (auto movement = dyn_cast<MovementOpInterface>(op);
-        !source && (isa<WindowOp>(op) || (movement && movement.isView())))
+        !source && op->getNumOperands() != 0 && (isa<WindowOp>(op) || (movement && movement.isView())))
       source = &op->getOpOperand(0);
     if (!source || !isa<TensorType>(source->get().getType()))
       return isa<bufferization::ToTensorOp>(op);

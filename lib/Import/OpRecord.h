@@ -40,8 +40,9 @@ enum class Purpose : uint8_t {
   Contraction,
   /// It reads only the shape of its input.
   Extents,
-  // Some runtimes take the row Dequantize, any op, an optional Clamp and
-  // Quantize for one op on integers. A Product needs only the first.
+  // Some runtimes run a sequence such as Dequantize, Transpose, Clamp, Quantize
+  // as one op on integers. The Clamp is optional, and a Product, such as a
+  // matmul, is already run so if it follows a Dequantize.
   Dequantize,
   Clamp,
   Quantize,
@@ -133,8 +134,9 @@ struct OpRecord {
   /// Returns the function that an op is certain to call, and its arguments.
   using FindCall = std::pair<FlatSymbolRefAttr, ValueRange> (*)(ForeignOp &);
 
-  /// Glue is a reshape, a join or a shape between slices. It is always
-  /// imported, but a malformed op is left for its own verifier.
+  /// Has the op imported as glue, which is a reshape, a join or a shape between
+  /// slices. That happens inside a host too, but a malformed op is left for its
+  /// own verifier.
   template <typename... Args>
   OpRecord &asGlue(Arity numOperands, Args... function) {
     operands = numOperands;

@@ -26,8 +26,10 @@ struct Costs {
 
   /// Joining two lanes, by an insertion from memory.
   double laneInsertion = 0.5;
-  /// Without a byte shuffle, masking and packing takes every second or fourth
-  /// unit. Anything else is unpacked to words, which are shuffled.
+  /// The instructions that SSE2, which has no byte shuffle, needs in place of
+  /// one. Masking and packing keeps every second or fourth element. Anything else
+  /// is unpacked to words, which are shuffled. These are counts, not measurements,
+  /// so `set` has no names for them.
   double packHalves = 1.5;
   double packQuarters = 2.5;
   double emulatedWordShuffle = 4;

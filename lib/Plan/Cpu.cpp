@@ -26,7 +26,8 @@ static constexpr auto kLanePermutes =
 
 // Rates are those of the slower common cores of each family.
 // clang-format off
-//                                              bytes  granule  2-source ld2-4  fence    regs  load store shuffle issue
+//                                    vector  granule:    two    loads of fence regis-  rates:
+//                                     bytes  lane cross sources  2 to 4         ters load store shuffle issue
 const Cpu Cpu::kScalar     {"scalar",      8,    0, 0,    false,   false, "",      16,   {2,  1,    1,      3}};
 const Cpu Cpu::kSSE2       {"sse2",       16,    4, 0,    false,   false, kSFence, 16,   {2,  1,    1.5,    4}};
 const Cpu Cpu::kSSSE3      {"ssse3",      16,    1, 0,    false,   false, kSFence, 16,   {2,  1,    1.5,    4}, kLanePermutes};

@@ -142,28 +142,29 @@ static FailureOr<Movement> describe(tensor::BitcastOp op, OpBuilder &,
 }
 
 namespace {
-enum class Bufferizes : uint8_t { ToView, ToCopy };
+/// What an op costs without Kerf: nothing or only a fill, or else a copy.
+enum class Cost : uint8_t { NoCopy, Copy };
 
-template <typename Op, Bufferizes bufferizes>
+template <typename Op, Cost cost>
 struct MovementModel final
-    : MovementOpInterface::ExternalModel<MovementModel<Op, bufferizes>, Op> {
+    : MovementOpInterface::ExternalModel<MovementModel<Op, cost>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &builder,
                                        IndexScope &scope) const {
     return ::describe(cast<Op>(op), builder, scope);
   }
-  bool isView(Operation *) const { return bufferizes == Bufferizes::ToView; }
+  bool isView(Operation *) const { return cost == Cost::NoCopy; }
 };
 } // namespace
 
-template <Bufferizes bufferizes, typename... Ops>
+template <Cost cost, typename... Ops>
 static void attach(MLIRContext &context) {
-  (Ops::template attachInterface<MovementModel<Ops, bufferizes>>(context), ...);
+  (Ops::template attachInterface<MovementModel<Ops, cost>>(context), ...);
 }
 
 void kerf::attachTensorMovementModels(MLIRContext &context) {
-  attach<Bufferizes::ToView, quant::StorageCastOp, tensor::CastOp,
+  attach<Cost::NoCopy, quant::StorageCastOp, tensor::CastOp,
          tensor::CollapseShapeOp, tensor::ExpandShapeOp, tensor::ExtractSliceOp,
          tensor::ReshapeOp, tensor::SplatOp>(context);
-  attach<Bufferizes::ToCopy, tensor::BitcastOp, tensor::ConcatOp,
+  attach<Cost::Copy, tensor::BitcastOp, tensor::ConcatOp,
          tensor::InsertSliceOp, tensor::PadOp>(context);
 }
