@@ -3,6 +3,7 @@ kerf_add_library(Fuse
   Graph.cpp
   IndexModel.cpp
   Indices.cpp
+  Lifetimes.cpp
   Node.cpp
   Places.cpp
   Recipe.cpp

@@ -78,7 +78,9 @@ static bool isUpdatedInPlace(WindowOp op) {
            isEqualConstantIntOrValueArray(insertion.getMixedOffsets(),
                                           op.getMixedStarts());
   };
-  return isDestination(op) && isExtractable(op) && llvm::none_of(llvm::make_pointer_range(op->getUses()), mayPassForDense) &&
+  return isDestination(op) && isExtractable(op) &&
+         llvm::none_of(llvm::make_pointer_range(op->getUses()),
+                       mayPassForDense) &&
          llvm::any_of(op.getInput().getUsers(), putsBack);
 }
 
@@ -101,6 +103,8 @@ private:
   FusePassOptions options;
   /// The ops that the host itself has left unused.
   DenseSet<Operation *> alreadyDead;
+  /// For each function.
+  DenseMap<Operation *, bool> tensorsMayChange;
   uint64_t numViews = 0, numPlaces = 0, numTransfers = 0, numBytes = 0;
 };
 } // namespace
@@ -136,8 +140,14 @@ void Fuser::replaceExtents(Operation *op, const IndexModel &indices) {
 void Fuser::fuse(Block &block, Places &places, bool mayPlace) {
   IndexModel indices;
   Graph graph = describeBlock(block, indices);
-  Views views(graph, indices, options.loneConversions);
-  Trace trace = traceGraph(graph, indices, views);
+  auto [mayChange, isNew] =
+      tensorsMayChange.try_emplace(getFunction(&block.front()));
+  if (isNew)
+    mayChange->second = mayChangeTensors(mayChange->first);
+  Lifetimes lifetimes(block, graph, mayChange->second);
+  Views views(graph, indices, lifetimes, options.loneConversions);
+  Trace trace = traceGraph(graph, indices, views, lifetimes,
+                           /*heedsWrites=*/options.protectStores);
   if (mayPlace) {
     createPlaces(graph, trace, places);
     if (places.count != 0)
@@ -151,7 +161,8 @@ void Fuser::fuse(Block &block, Places &places, bool mayPlace) {
   // Pieces refer to the old values, so those are only replaced at the end.
   SmallVector<std::pair<Value, Value>> replacements;
   for (const Siblings &siblings : findSiblings(block, trace.roots, indices)) {
-    if (!createTransfer(block, siblings, indices, options.explain ? &places : nullptr, replacements))
+    if (!createTransfer(block, siblings, indices,
+                        options.explain ? &places : nullptr, replacements))
       continue;
     ++numTransfers;
     for (const Root *root : siblings.roots)
@@ -185,7 +196,8 @@ void Fuser::run() {
            !op.isView();
   };
   for (Block *block : findBlocks(root))
-    if (Places places{options.protectStores}; llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
+    if (Places places{options.protectStores};
+        llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
       fuse(*block, places, /*mayPlace=*/true);
   root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
     if (op != root && isOpTriviallyDead(op) && !alreadyDead.contains(op) &&
@@ -236,6 +248,11 @@ static void prepareSlices(Operation *root,
     else if (window)
       lowerToLinalg(rewriter, window, /*mayView=*/false);
   }
+  // Nested concatenations become one, whose parts can have places side by side.
+  for (Block *block : blocks)
+    for (auto concat : block->getOps<tensor::ConcatOp>())
+      if (isFusibleType(concat.getType()) && !concat->use_empty())
+        resolved[getFunction(concat)].push_back(concat);
   // The driver takes the last op of its list first.
   for (auto &[function, ops] : resolved)
     if (simplifications && !withSkips.contains(function))

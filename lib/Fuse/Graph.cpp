@@ -88,8 +88,8 @@ void Describer::useDeclaredExtents(lattice::Point &shape) const {
       extent = declared;
 }
 
-/// Returns `scalar`. A `tensor.dim` may be erased with its tensor, so its extent is
-/// computed anew.
+/// Returns `scalar`. A `tensor.dim` may be erased with its tensor, so its
+/// extent is computed anew.
 Value Describer::getLasting(Value scalar) {
   if (!getQueriedAxis(scalar.getDefiningOp()))
     return scalar;
@@ -183,7 +183,8 @@ bool Describer::isBetterInPlace(Value base, Value part) const {
       return isa<TensorType>(base.getType()) &&
              !isa<arith::ConstantOp, tensor::EmptyOp>(producer);
     auto window = dyn_cast<WindowOp>(producer);
-    if (!node->second.isView && !node->second.place && !isIdentity(producer, node->second) &&
+    if (!node->second.isView && !node->second.place &&
+        !isIdentity(producer, node->second) &&
         !(window && isExtractable(window)))
       break;
     base = node->second.source;

@@ -48,7 +48,8 @@ inline constexpr size_t kMaxReads = 8;
 
 /// An op that can be fused.
 struct FusibleOp : Node {
-  /// Whether a transfer would be no gain for the op alone.
+  /// Whether a transfer would be no gain for the op alone: it copies nothing,
+  /// or has to write to a destination that a transfer could not.
   bool isView = false;
   /// The tensor that the op was told to write to, if a transfer can do so too.
   OpOperand *place = nullptr;
@@ -63,8 +64,8 @@ Graph describeBlock(Block &block, IndexModel &indices);
 /// Returns true if fusion can move the elements of tensors of `type`.
 bool isFusibleType(Type type);
 
-/// Returns true if `op` only repeats its source, and canonicalization would erase
-/// it. A plain copy does not count: a host has its reasons for one.
+/// Returns true if `op` only repeats its source, and canonicalization would
+/// erase it. A plain copy does not count: a host has its reasons for one.
 bool isIdentity(Operation *op, const Node &node);
 
 /// Returns true if `op` only hands a tensor over to the caller.

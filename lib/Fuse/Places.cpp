@@ -20,6 +20,7 @@
 #include "Dialect/Kerf/Utils/Scope.h"
 #include "Fuse/Stages.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 #include "mlir/Interfaces/SubsetOpInterface.h"
 
@@ -28,6 +29,8 @@ using namespace mlir::kerf;
 
 /// Bufferization takes cubic time in the length of a chain of insertions.
 static constexpr size_t kMaxPlaces = 32;
+/// It is as slow on views of views.
+static constexpr unsigned kMaxNesting = 4;
 
 namespace {
 /// A box of the result.
@@ -52,7 +55,8 @@ public:
       : op(op), type(cast<RankedTensorType>(op->getResult(0).getType())),
         loc(op->getLoc()), builder(op), graph(graph), places(places) {}
 
-  /// Unless `op` is `written` anyway, it is only rewritten if that copies nothing.
+  /// Unless `op` is `written` anyway, it is only rewritten if that copies
+  /// nothing.
   void run(bool isWritten) &&;
 
 private:
@@ -91,8 +95,8 @@ static OpOperand *getOnlyUse(Value value) {
   return llvm::hasSingleElement(uses) ? &*uses.begin() : nullptr;
 }
 
-/// Returns true if no two elements of a box of `sizes` are neighbours in `shape`.
-/// Such stores would cost their producer its vectors.
+/// Returns true if no two elements of a box of `sizes` are neighbours in
+/// `shape`. Such stores would cost their producer its vectors.
 static bool isApart(const Shape &sizes, const Shape &shape) {
   auto isOne = [](const Term &extent) { return extent.is(1); };
   auto innermost = std::find_if_not(shape.rbegin(), shape.rend(), isOne);
@@ -136,12 +140,16 @@ std::optional<Placed> Assembler::findChain(size_t operand) {
   SmallVector<OpOperand *> starts = ChainFinder().findStarts(value, block);
   // A fill may stand far ahead, and is as well done again right before its
   // user.
-  for (OpOperand *&start : starts)
-    if (auto fill = dyn_cast<linalg::FillOp>(start->getOwner());
-        fill && getOnlyUse(fill.getResult(0)))
-      start = getOnlyUse(fill.getResult(0));
+  for (OpOperand *&start : starts) {
+    auto fill = dyn_cast<linalg::FillOp>(start->getOwner());
+    OpOperand *use = fill ? getOnlyUse(fill.getResult(0)) : nullptr;
+    if (use && isa<DestinationStyleOpInterface, scf::ForOp>(use->getOwner()))
+      start = use;
+  }
   if (starts.empty() || !llvm::all_of(starts, [](OpOperand *start) {
-        return isFreshStart(start) && !isSkipped(start->getOwner());
+        return isFreshStart(start) && !isSkipped(start->getOwner()) &&
+               !isSkipped(start->get().getDefiningOp()) &&
+               worksOnAnyView(start);
       }))
     return std::nullopt;
   if (isApart(boxes[operand].sizes, shape)) {
@@ -209,6 +217,15 @@ Value Assembler::createWhole(ArrayRef<OpFoldResult> extents) {
     Operation *end = op->getBlock()->findAncestorOpInBlock(*user);
     bool isInsertion =
         isa<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(user);
+    // Bufferization would copy a destination that is still to be read.
+    auto isDone = [&](OpOperand &other) {
+      return other.getOwner() == user ||
+             dominance.properlyDominates(other.getOwner(), first,
+                                         /*enclosingOpOk=*/false);
+    };
+    if (isInsertion &&
+        !llvm::all_of(getElementUses(user->getOperand(1)), isDone))
+      end = nullptr;
     if (end && (end == user || isa<InParallelOpInterface>(end)) &&
         (isInsertion || (places.mayStartInStore && getAsStore(user))) &&
         std::none_of(
@@ -325,9 +342,10 @@ void Assembler::run(bool isWritten) && {
   places.count += placed.size();
 }
 
-void kerf::createPlaces(const Graph &graph, const Trace &trace, Places &places) {
-  // An op's result is as good as written if it only becomes part of one that is,
-  // or if slices of it are copied that could be views.
+void kerf::createPlaces(const Graph &graph, const Trace &trace,
+                        Places &places) {
+  // An op's result is as good as written if it only becomes part of one that
+  // is, or if slices of it are copied that could be views.
   DenseSet<Operation *> written;
   for (const Root &root : trace.roots)
     written.insert(root.value.getDefiningOp());
@@ -338,14 +356,21 @@ void kerf::createPlaces(const Graph &graph, const Trace &trace, Places &places) 
                tensor::PadOp, WindowOp>(user);
   };
   SmallVector<std::pair<Operation *, bool>> ops;
+  DenseMap<Operation *, unsigned> depths;
   for (const auto &[op, node] : llvm::reverse(graph)) {
     if (!isa<tensor::ConcatOp, tensor::InsertSliceOp, tensor::PadOp>(op) ||
         llvm::is_contained(node.shape, 0) ||
         !MemRefType::isValidElementType(getElementTypeOrSelf(op->getResult(0))))
       continue;
+    OpOperand *use = getOnlyUse(op->getResult(0));
+    unsigned depth = 1 + (use ? depths.lookup(use->getOwner()) : 0);
+    depths[op] = depth;
+    if (depth > kMaxNesting && !written.contains(op))
+      continue;
     if (llvm::all_of(getElementUses(op->getResult(0)), passesOn))
       written.insert(op);
-    if (isa<tensor::ConcatOp>(op) || (isa<tensor::PadOp>(op) && written.contains(op)))
+    if (isa<tensor::ConcatOp>(op) ||
+        (isa<tensor::PadOp>(op) && written.contains(op)))
       ops.emplace_back(op, written.contains(op));
   }
   for (auto [op, isWritten] : llvm::reverse(ops))

@@ -48,8 +48,10 @@ public:
   std::vector<Siblings> run(const std::deque<Root> &roots);
 
 private:
+  /// An op in a later block counts as the terminator.
   size_t getPosition(Operation *op) const {
-    return positions.at(block.findAncestorOpInBlock(*op));
+    return positions.lookup_or(block.findAncestorOpInBlock(*op),
+                               ops.size() - 1);
   }
   size_t getReadyPosition(Value value) const {
     return ready.lookup(value.getDefiningOp());

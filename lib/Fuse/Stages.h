@@ -25,8 +25,8 @@ struct Places {
   DenseSet<Value> fasterApart = {};
 };
 
-/// Rewrites concatenations and pads of `graph`, so that operands are computed in
-/// their places. If any are, the graph is out of date.
+/// Rewrites concatenations and pads of `graph`, so that operands are computed
+/// in their places. If any are, the graph is out of date.
 void createPlaces(const Graph &graph, const Trace &trace, Places &places);
 
 /// Roots that one transfer computes.
@@ -43,7 +43,8 @@ std::vector<Siblings> findSiblings(Block &block, const std::deque<Root> &roots,
                                    const IndexModel &indices);
 
 /// Creates the transfer of `siblings`, unless they have no elements to copy.
-/// Appends each root, with the value that replaces it, to `replacements`. With `explained`, it records why its buffers are needed.
+/// Appends each root, with the value that replaces it, to `replacements`. With
+/// `explained`, it records why its buffers are needed.
 TransferOp
 createTransfer(Block &block, const Siblings &siblings,
                const IndexModel &indices, const Places *explained,

@@ -26,8 +26,10 @@ static constexpr size_t kMaxRecipeSize = 64;
 namespace {
 class Tracer {
 public:
-  Tracer(const Graph &graph, const IndexModel &indices, Views &views)
-      : graph(graph), indices(indices), views(views), requests(graph.size()) {}
+  Tracer(const Graph &graph, const IndexModel &indices, Views &views,
+         Lifetimes &lifetimes, bool heedsWrites)
+      : graph(graph), indices(indices), views(views), lifetimes(lifetimes),
+        heedsWrites(heedsWrites), requests(graph.size()) {}
 
   Trace run() &&;
 
@@ -41,6 +43,8 @@ private:
   const Graph &graph;
   const IndexModel &indices;
   Views &views;
+  Lifetimes &lifetimes;
+  bool heedsWrites;
   Trace result;
   std::deque<Destination> dests;
   /// For each op that has not been traced yet.
@@ -84,6 +88,15 @@ StringRef Tracer::forwardAll(Operation *op, const FusibleOp &node,
                              ArrayRef<Request> incoming, Requests &out) {
   bool isCostly = node.kind == Kind::Map &&
                   estimateInstructions(node.body->front()) >= kCallInstructions;
+  Position end = lifetimes.getNextUpdate(op, node);
+  if (heedsWrites && !node.isView && node.kind != Kind::Fill)
+    end = std::min(end, lifetimes.getNextWrite(op));
+  if (llvm::any_of(incoming, [&](const Request &request) {
+        return end <=
+               lifetimes.getPosition(request.dest->root.value.getDefiningOp());
+      }))
+    return "its source changes before it is used";
+
   // A request may read the op in several places.
   Requests pending(incoming.rbegin(), incoming.rend()), parts;
   while (!pending.empty()) {
@@ -133,8 +146,8 @@ void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
       mainUser = cause;
   }
 
-  // A tensor that is only returned or stored is still traced through, which lets
-  // siblings share their loads.
+  // A tensor that is only returned or stored is still traced through, which
+  // lets siblings share their loads.
   Fate fate = views.decide(op, uses);
   bool isRootIfUsed = fate == Fate::IsNeeded || fate == Fate::IsFaster;
   Requests out;
@@ -195,6 +208,6 @@ Trace Tracer::run() && {
 }
 
 Trace kerf::traceGraph(const Graph &graph, const IndexModel &indices,
-                       Views &views) {
-  return Tracer(graph, indices, views).run();
+                       Views &views, Lifetimes &lifetimes, bool heedsWrites) {
+  return Tracer(graph, indices, views, lifetimes, heedsWrites).run();
 }

@@ -40,7 +40,10 @@ struct Trace {
   llvm::MapVector<Operation *, bool> kept;
 };
 
-Trace traceGraph(const Graph &graph, const IndexModel &indices, Views &views);
+/// Unless it `heedsWrites`, a later pass must keep writes to memory from
+/// changing tensors.
+Trace traceGraph(const Graph &graph, const IndexModel &indices, Views &views,
+                 Lifetimes &lifetimes, bool heedsWrites);
 
 } // namespace mlir::kerf
 

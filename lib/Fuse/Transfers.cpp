@@ -197,7 +197,9 @@ TransferBuilder::finish(const Places *explained,
     for (Value source : sources.keys())
       if (explained && explained->fasterApart.contains(source))
         buffers.push_back(NameLoc::get(
-            builder.getStringAttr("'" + source.getDefiningOp()->getName().getStringRef() + "' is faster on a copy"),
+            builder.getStringAttr(
+                "'" + source.getDefiningOp()->getName().getStringRef() +
+                "' is faster on a copy"),
             source.getLoc()));
     if (explained && !buffers.empty())
       transfer->setDiscardableAttr(kBuffersAttrName,

@@ -205,21 +205,6 @@ bool Views::readInPlace(Operation *op) const {
 // Decisions
 //===----------------------------------------------------------------------===//
 
-/// Returns true if `tensor` may lie in a memref that others write to.
-static bool isInMemRef(Value tensor) {
-  while (auto result = dyn_cast<OpResult>(tensor)) {
-    Operation *op = result.getOwner();
-    OpOperand *source = getTiedOperand(result);
-    if (auto movement = dyn_cast<MovementOpInterface>(op);
-        !source && op->getNumOperands() != 0 && (isa<WindowOp>(op) || (movement && movement.isView())))
-      source = &op->getOpOperand(0);
-    if (!source || !isa<TensorType>(source->get().getType()))
-      return isa<bufferization::ToTensorOp>(op);
-    tensor = source->get();
-  }
-  return false;
-}
-
 Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
   if (node.isView ||
       (node.kind == Kind::Fill && isa<LinalgOp>(op) && !fusesLoneOps))
@@ -228,14 +213,6 @@ Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
     return Role::Map;
   bool isIdentity = kerf::isIdentity(op, node);
   if ((node.kind != Kind::Read && !isIdentity) || node.place)
-    return Role::Copy;
-  // Its users would read the source later than the op does.
-  bool isFollowedByWrites = !isa<FunctionOpInterface>(op->getParentOp()) &&
-                            llvm::any_of(op->getUsers(), [](Operation *user) {
-                              return user->hasTrait<OpTrait::IsTerminator>();
-                            });
-  isFollowedByWrites |= lastWrite && op->isBeforeInBlock(lastWrite);
-  if (isFollowedByWrites && isInMemRef(node.source))
     return Role::Copy;
   if (isIdentity)
     return Role::Identity;
@@ -302,7 +279,7 @@ void Views::describe(Operation *op, const FusibleOp &node) {
   own.hasShortRows |= isMoved && ::hasShortRows(getRuns(own.shape, own.strides),
                                                 op->getResult(0));
   own.hasCopy |= own.role == Role::Copy ||
-                 (own.role == Role::Map && fusesLoneOps) ||
+                 (own.role == Role::Map && fusesLoneOps && !node.place) ||
                  (!own.takesView && own.hasMovement);
   bool startsCopy =
       llvm::is_contained({Role::Copy, Role::Map, Role::Permutation}, own.role);
@@ -311,13 +288,10 @@ void Views::describe(Operation *op, const FusibleOp &node) {
   facts[op].isOnlySliced = mayBeSliced && isOnlySliced(op);
 }
 
-Views::Views(const Graph &graph, const IndexModel &indices, bool fusesLoneOps)
-    : graph(graph), indices(indices), fusesLoneOps(fusesLoneOps) {
-  if (graph.empty())
-    return;
-  for (Operation &op : *graph.front().first->getBlock())
-    if (mayOverwrite(&op))
-      lastWrite = &op;
+Views::Views(const Graph &graph, const IndexModel &indices,
+             Lifetimes &lifetimes, bool fusesLoneOps)
+    : graph(graph), indices(indices), lifetimes(lifetimes),
+      fusesLoneOps(fusesLoneOps) {
   for (const auto &[op, node] : graph)
     describe(op, node);
 }
@@ -328,14 +302,30 @@ bool Views::takesView(OpOperand &use) const {
   return user != facts.end() ? user->second.takesView : !isExit(use.getOwner());
 }
 
+Position Views::getLastRead(OpOperand &use) const {
+  Operation *user = use.getOwner();
+  Position position = lifetimes.getPosition(user);
+  auto it = facts.find(user);
+  if (it != facts.end() && it->second.lastRead != 0)
+    return it->second.lastRead;
+  return isOnlyRead(use) || isExit(user) ? position : Lifetimes::kLater;
+}
+
 /// Returns true if `op` is the beginning of a buffer that the function makes,
 /// which is as good as a buffer of its own.
 static bool isPrefix(WindowOp op, ArrayRef<Run> runs) {
   Operation *producer = op.getInput().getDefiningOp();
   return isa_and_present<DestinationStyleOpInterface, RegionBranchOpInterface,
                          tensor::ConcatOp, tensor::PadOp>(producer) &&
-         isDense(runs) &&
-         llvm::all_of(op.getMixedStarts(), isZeroInteger);
+         isDense(runs) && llvm::all_of(op.getMixedStarts(), isZeroInteger);
+}
+
+/// Returns true if `op` updates a result that is written anyway.
+static bool isComputedInPlace(Operation *op, const Graph &graph) {
+  OpOperand *init = getTiedOperand(op->getOpResult(0));
+  auto producer =
+      init ? init->get().getDefiningOp<DestinationStyleOpInterface>() : nullptr;
+  return producer && !graph.contains(producer);
 }
 
 Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
@@ -347,6 +337,14 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
   auto isUnsafeAsView = [&] {
     return !isDense(runs) && llvm::any_of(uses, mayPassForDense);
   };
+  Position lastRead = lifetimes.getPosition(op);
+  for (OpOperand *use : uses)
+    lastRead = std::max(lastRead, getLastRead(*use));
+  bool outlivesWrite = lifetimes.getNextWrite(op) <= lastRead;
+  if (own.role != Role::Copy && own.role != Role::Map &&
+      (own.role != Role::View || !isa<DestinationStyleOpInterface>(op)))
+    own.lastRead = lastRead;
+
   switch (own.role) {
   case Role::Copy:
     return Fate::IsNeeded;
@@ -354,27 +352,34 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
   case Role::Map:
     if (own.hasCopy)
       return Fate::IsNeeded;
-    // A host can fuse it into its user, and then write nothing.
-    if (own.hasMovement &&
+    // A host can fuse it into its user, and then write nothing. In place, it
+    // needs no new buffer.
+    if (own.hasMovement && !isComputedInPlace(op, graph) &&
         !(isa<LinalgOp>(op) && feedsLinalg && uses.size() == 1))
       return Fate::IsNeeded;
     return own.hasShortRows ? Fate::IsFaster : Fate::Stays;
 
   case Role::Permutation: {
-    if (llvm::all_of(uses, [&](OpOperand *use) { return canFold(*use); }))
+    bool canMove =
+        !outlivesWrite && lastRead < lifetimes.getNextUpdate(op, node);
+    if (canMove &&
+        llvm::all_of(uses, [&](OpOperand *use) { return canFold(*use); }))
       return Fate::IsReadInPlace;
     if (!feedsLinalg || own.hasCopy)
       return Fate::IsNeeded;
     // Alone, it becomes the same code later, unless the host has a better idea.
     bool isAlone = source == facts.end() || source->second.role == Role::View ||
                    source->second.role == Role::Slice;
-    return isAlone && !fusesLoneOps ? Fate::IsReadInPlace : Fate::IsFaster;
+    if (isAlone && !fusesLoneOps)
+      return canMove ? Fate::IsReadInPlace : Fate::Stays;
+    return canMove ? Fate::IsFaster : Fate::IsNeeded;
   }
 
   case Role::Identity:
     own.takesView =
         llvm::all_of(uses, [&](OpOperand *use) { return takesView(*use); });
-    return isUnsafeAsView() ? Fate::IsNeeded : Fate::IsReadInPlace;
+    return outlivesWrite || isUnsafeAsView() ? Fate::IsNeeded
+                                             : Fate::IsReadInPlace;
 
   case Role::View:
   case Role::Slice:
@@ -401,7 +406,7 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
     return Fate::Stays;
   }
 
-  if (!isViewEnough && !isPrefix(cast<WindowOp>(op), runs))
+  if (outlivesWrite || (!isViewEnough && !isPrefix(cast<WindowOp>(op), runs)))
     return Fate::IsNeeded;
   auto isSlowOnView = [&](OpOperand *use) {
     return isLinalgInput(use) &&

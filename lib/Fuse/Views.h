@@ -10,7 +10,7 @@
 #ifndef KERF_LIB_FUSE_VIEWS_H
 #define KERF_LIB_FUSE_VIEWS_H
 
-#include "Fuse/Node.h"
+#include "Fuse/Lifetimes.h"
 
 namespace mlir::kerf {
 
@@ -30,7 +30,8 @@ enum class Fate : uint8_t {
 class Views {
 public:
   /// With `fusesLoneOps`, nothing is left for a host's own fusion.
-  Views(const Graph &graph, const IndexModel &indices, bool fusesLoneOps);
+  Views(const Graph &graph, const IndexModel &indices, Lifetimes &lifetimes,
+        bool fusesLoneOps);
 
   /// `uses` are those that fusion leaves. Ask for later ops first.
   Fate decide(Operation *op, ArrayRef<OpOperand *> uses);
@@ -66,19 +67,21 @@ private:
     bool isOnlySliced = false;
     /// For a reshape: whether it and its users do without a dense source.
     bool takesView = true;
+    /// If the op stays, where its source may be read for the last time.
+    Position lastRead = 0;
   };
 
   Role getRole(Operation *op, const FusibleOp &node) const;
   void describe(Operation *op, const FusibleOp &node);
   bool isOnlySliced(Operation *op) const;
   bool takesView(OpOperand &use) const;
+  Position getLastRead(OpOperand &use) const;
   bool canFold(OpOperand &use) const;
 
   const Graph &graph;
   const IndexModel &indices;
+  Lifetimes &lifetimes;
   bool fusesLoneOps;
-  /// The last op of the block that may change the memory behind a tensor.
-  Operation *lastWrite = nullptr;
   DenseMap<Operation *, Facts> facts;
 };
 

@@ -27,9 +27,9 @@ struct Costs {
   /// Joining two lanes, by an insertion from memory.
   double laneInsertion = 0.5;
   /// The instructions that SSE2, which has no byte shuffle, needs in place of
-  /// one. Masking and packing keeps every second or fourth element. Anything else
-  /// is unpacked to words, which are shuffled. These are counts, not measurements,
-  /// so `set` has no names for them.
+  /// one. Masking and packing keeps every second or fourth element. Anything
+  /// else is unpacked to words, which are shuffled. These are counts, not
+  /// measurements, so `set` has no names for them.
   double packHalves = 1.5;
   double packQuarters = 2.5;
   double emulatedWordShuffle = 4;

@@ -1,7 +1,7 @@
 //===- Benchmark.cpp - Times a kernel beside a plain copy -----------------===//
 
-#include "Tools/Actions.h"
 #include "Driver/Instrumented.h"
+#include "Tools/Actions.h"
 #include "Tools/Call.h"
 #include "Tools/Footprint.h"
 #include "Tools/OutputFiles.h"

@@ -1,8 +1,8 @@
 //===- RunKernel.cpp - Calls a kernel on files ----------------------------===//
 
 #include "Tools/Actions.h"
-#include "Tools/Call.h"
 #include "Tools/Array.h"
+#include "Tools/Call.h"
 #include "Tools/OutputFiles.h"
 #include "llvm/Support/FormatVariadic.h"
 

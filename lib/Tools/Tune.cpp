@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Tools/Actions.h"
 #include "Conversion/LowerCopies/FunctionOptions.h"
 #include "Driver/Instrumented.h"
 #include "Target/Machine.h"
+#include "Tools/Actions.h"
 #include "Tools/Call.h"
 #include "Tools/Race.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

@@ -1,10 +1,10 @@
 //===- kerf-compile.cpp - Compiles IR to an object and a header -----------===//
 
 #include "Target/Machine.h"
+#include "Tools/Actions.h"
 #include "Tools/CommandLine.h"
 #include "Tools/OutputFiles.h"
 #include "Tools/SourceFile.h"
-#include "Tools/Actions.h"
 #include "llvm/Support/InitLLVM.h"
 
 using namespace llvm;

@@ -1,8 +1,8 @@
 //===- kerf-run.cpp - Compiles IR for this CPU and runs it ----------------===//
 
+#include "Tools/Actions.h"
 #include "Tools/CommandLine.h"
 #include "Tools/OutputFiles.h"
-#include "Tools/Actions.h"
 #include "Tools/SourceFile.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"

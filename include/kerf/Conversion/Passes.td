@@ -104,8 +104,8 @@ def FusePass : Pass<"kerf-fuse"> {
            "Also fuse the elementwise ops that have no data movement beside "
            "them, and leave no transpose for the host to fuse">,
     Option<"protectStores", "protect-stores", "bool", "true",
-           "Keep --eliminate-empty-tensors from computing a tensor in a memref "
-           "if that could overwrite a live value">,
+           "Fuse nothing across a write to memory, and keep --eliminate-empty-tensors "
+           "from computing a tensor in a memref if that could overwrite a live value">,
   ];
 }
 

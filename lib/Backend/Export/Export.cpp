@@ -28,6 +28,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/Dominance.h"
+#include "mlir/IR/Iterators.h"
 #include "mlir/Transforms/CSE.h"
 
 namespace mlir::kerf {
@@ -262,6 +263,12 @@ struct ExportPass final : kerf::impl::ExportPassBase<ExportPass> {
             .exportShapes(signature.shapesSymbol);
       Exporter(function, converter).exportResults(signature.symbol);
     }
+    // Fusion would keep what these use, such as the cast of a result.
+    getOperation().walk<WalkOrder::PostOrder, ReverseIterator>(
+        [](Operation *op) {
+          if (isOpTriviallyDead(op))
+            op->erase();
+        });
     eraseQuantTypes(getOperation());
     // They may belong to dialects that nothing after this knows.
     getOperation()->setDiscardableAttrs(DictionaryAttr::get(context));

@@ -29,7 +29,8 @@ static Movement describe(Operation *op) {
 
 namespace {
 template <typename Op>
-struct MovementModel final : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
+struct MovementModel final
+    : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &,
                                        IndexScope &) const {
     return describe(op);

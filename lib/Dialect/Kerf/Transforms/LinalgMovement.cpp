@@ -77,7 +77,8 @@ static FailureOr<Movement> describe(LinalgOp op, OpBuilder &builder,
 
 namespace {
 template <typename Op>
-struct MovementModel final : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
+struct MovementModel final
+    : MovementOpInterface::ExternalModel<MovementModel<Op>, Op> {
   FailureOr<Movement> describeMovement(Operation *op, OpBuilder &builder,
                                        IndexScope &scope) const {
     return describe(cast<LinalgOp>(op), builder, scope);

@@ -165,6 +165,6 @@ void kerf::attachTensorMovementModels(MLIRContext &context) {
   attach<Cost::NoCopy, quant::StorageCastOp, tensor::CastOp,
          tensor::CollapseShapeOp, tensor::ExpandShapeOp, tensor::ExtractSliceOp,
          tensor::ReshapeOp, tensor::SplatOp>(context);
-  attach<Cost::Copy, tensor::BitcastOp, tensor::ConcatOp,
-         tensor::InsertSliceOp, tensor::PadOp>(context);
+  attach<Cost::Copy, tensor::BitcastOp, tensor::ConcatOp, tensor::InsertSliceOp,
+         tensor::PadOp>(context);
 }

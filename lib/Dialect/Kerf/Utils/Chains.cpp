@@ -3,12 +3,12 @@
 #include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Quant/IR/Quant.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -52,8 +52,7 @@ static Operation *getFilledView(Operation *insertion) {
   return nullptr;
 }
 
-/// Returns true if no result can take over the buffer of `use`, or view it.
-static bool isOnlyRead(OpOperand &use) {
+bool kerf::isOnlyRead(OpOperand &use) {
   Operation *user = use.getOwner();
   if (auto op = dyn_cast<DestinationStyleOpInterface>(user))
     return op.isDpsInput(&use);
@@ -65,33 +64,55 @@ bool kerf::isUpdated(Value tensor) {
   return !llvm::all_of(tensor.getUses(), isOnlyRead);
 }
 
-bool kerf::mayPassForDense(OpOperand *use) {
-  constexpr size_t kMaxUses = 256;
-  SmallVector<OpOperand *> uses{use};
+/// Follows the buffer of `use` through views, updates and control flow. Returns
+/// true if `isBad` holds for a reshape on the way, or for a use at which the
+/// trail is lost.
+static bool findOnTrail(OpOperand *use, function_ref<bool(OpOperand &)> isBad) {
+  constexpr size_t kMaxUses = 1024;
+  SetVector<OpOperand *> uses;
+  uses.insert(use);
   auto follow = [&](Value alias) {
-    llvm::append_range(uses, llvm::make_pointer_range(alias.getUses()));
+    uses.insert_range(llvm::make_pointer_range(alias.getUses()));
   };
   for (size_t i = 0; i < uses.size() && i < kMaxUses; ++i) {
     OpOperand &next = *uses[i];
     Operation *user = next.getOwner();
-    auto type = cast<ShapedType>(next.get().getType());
     if (isa<tensor::CastOp, tensor::CollapseShapeOp, tensor::ExpandShapeOp,
             tensor::ExtractSliceOp, quant::StorageCastOp, WindowOp>(user)) {
+      if (isa<tensor::CollapseShapeOp>(user) && isBad(next))
+        return true;
       follow(user->getResult(0));
-    } else if (isOnlyRead(next) || isa<tensor::ParallelInsertSliceOp>(user) ||
-               (isa<scf::YieldOp>(user) && isa<scf::ForOp>(user->getParentOp()))) {
+    } else if (isa<scf::YieldOp>(user) &&
+               isa<scf::ForOp, scf::IfOp>(user->getParentOp())) {
+      follow(user->getParentOp()->getResult(next.getOperandNumber()));
+    } else if (isOnlyRead(next) || isa<tensor::ParallelInsertSliceOp>(user)) {
       continue;
-    } else if (auto loop = dyn_cast<LoopLikeOpInterface>(user); isa<scf::ForOp, scf::ForallOp>(user)) {
+    } else if (auto loop = dyn_cast<LoopLikeOpInterface>(user);
+               isa<scf::ForOp, scf::ForallOp>(user)) {
       follow(loop.getTiedLoopRegionIterArg(&next));
       follow(user->getResult(&next - loop.getInitsMutable().begin()));
     } else if (auto update = dyn_cast<DestinationStyleOpInterface>(user)) {
       follow(update.getTiedOpResult(&next));
-    } else if (!isa<func::CallOp, func::ReturnOp>(user) || !type.hasRank() ||
-               (type.getRank() > 1 && !ShapedType::isStaticShape(type.getShape().drop_front()))) {
+    } else if (isBad(next)) {
       return true;
     }
   }
   return uses.size() > kMaxUses;
+}
+
+bool kerf::mayPassForDense(OpOperand *use) {
+  return findOnTrail(use, [](OpOperand &end) {
+    if (!isa<func::CallOp, func::ReturnOp>(end.getOwner()))
+      return !isa<tensor::CollapseShapeOp>(end.getOwner());
+    auto type = cast<ShapedType>(end.get().getType());
+    return !type.hasRank() ||
+           (type.getRank() > 1 &&
+            !ShapedType::isStaticShape(type.getShape().drop_front()));
+  });
+}
+
+bool kerf::worksOnAnyView(OpOperand *use) {
+  return !findOnTrail(use, [](OpOperand &) { return true; });
 }
 
 /// Returns true if the value of `link` is only read besides, and unless `end`

@@ -26,12 +26,19 @@ OpOperand *getTiedOperand(OpResult result);
 /// replaces, if there is one. What is computed there needs no copy.
 Operation *getMatchingView(Operation *insertion);
 
+/// Returns true if no result can take over the buffer of `use`, or view it.
+bool isOnlyRead(OpOperand &use);
+
 /// Returns true if some op may write to the buffer of `tensor`.
 bool isUpdated(Value tensor);
 
 /// Returns true if the buffer of `use` may get to where it is taken for dense.
 /// Bufferization does that to a view with gaps, if strides are dynamic.
 bool mayPassForDense(OpOperand *use);
+
+/// Returns true if all that works in the buffer of `use` is known to do so on a
+/// view with gaps too, without a copy.
+bool worksOnAnyView(OpOperand *use);
 
 /// Returns true if the value of `link` is computed by an op, and is dead after
 /// the op that `link` belongs to.
@@ -60,7 +67,8 @@ private:
 };
 
 /// Moves a chain to the tensor that `createDest` gives. A fill at its start is
-/// repeated there, and other old contents are copied if `isRead`.
+/// repeated there, and other old contents are copied if `isRead`, which may be
+/// null if all starts are fresh.
 void startChain(ArrayRef<OpOperand *> starts,
                 function_ref<Value(OpBuilder &)> createDest,
                 function_ref<bool(OpOperand &)> isRead = nullptr);
