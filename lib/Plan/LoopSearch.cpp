@@ -360,12 +360,25 @@ Steps LoopSearch::planInCache(Moves moves) {
 }
 
 Steps LoopSearch::planTiles(const Moves &moves, const Costs &costs) {
+  Symbol firstDefined = nextSymbol;
   Definitions define(nextSymbol);
   Moves tiles = tileTranspositions(moves, costs, define);
   trace("schedule", [&](llvm::raw_ostream &os) {
     print(os << "in tiles\n", tiles, trace.name, /*indent=*/2);
   });
-  return define.prependTo(planMoves(tiles).steps);
+  if (nextSymbol == firstDefined)
+    return planMoves(tiles).steps;
+
+  // If an axis turns out to be short, the parts with whole tiles are empty, and
+  // their outer loops should not run at all.
+  Steps steps;
+  for (const Moves &group : groupByRows(std::move(tiles))) {
+    Steps part = planMoves(group).steps;
+    if (Polynomial bytes = getNumBytes(group); !bytes.isConstant())
+      part = {Branch{{Test::AtLeast, bytes, 1}, std::move(part), {}}};
+    llvm::append_range(steps, part);
+  }
+  return define.prependTo(std::move(steps));
 }
 
 Steps LoopSearch::planWithoutMemcpy(const Copy &copy) {
