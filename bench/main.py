@@ -142,7 +142,7 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument(
-        "--offset", type=int, default=0, help="where buffers begin in a cache line"
+        "--offset", type=int, help="where buffers begin in a cache line"
     )
     parser.add_argument(
         "--cold", action="store_true", help="evicts the buffers before each call"
@@ -200,7 +200,7 @@ def run_suite(suite: str, arguments: argparse.Namespace, workshop: Workshop) -> 
         rows[workload.name] = measure(workshop, workload, contenders, conditions)
     times = {name: row.seconds for name, row in rows.items()}
     report.add_best_peer(times, PEERS | LIBRARIES)
-    notes = report.comparisons(times) + report.remarks(rows)
+    notes = report.spread(times) + report.comparisons(times) + report.remarks(rows)
 
     name = pathlib.Path(suite).stem
     text = f"{report.table(times, listed)}\n{notes}\n"

@@ -26,7 +26,7 @@ M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 class Conditions:
     rounds: int
     # Where the contenders' buffers begin in a cache line. The floor's begin one.
-    offset: int = 0
+    offset: int | None = None
     # Whether each call finds its data outside the cache.
     is_cold: bool = False
     # The threads of the floor.
@@ -121,11 +121,9 @@ def measure(
     contenders: Mapping[str, Contender],
     conditions: Conditions,
 ) -> Measurement:
-    inputs = workload.make_inputs(conditions.offset)
-    results = [
-        aligned_empty(y.shape, y.dtype, conditions.offset)
-        for y in workload.apply(*inputs)
-    ]
+    offset = workload.offset if conditions.offset is None else conditions.offset
+    inputs = workload.make_inputs(offset)
+    results = [aligned_empty(y.shape, y.dtype, offset) for y in workload.apply(*inputs)]
     buffers, found = Buffers(inputs, results), Measurement()
     entries = []
     for name, contender in contenders.items():

@@ -9,6 +9,9 @@ from measure import FLOOR, Measurement
 from workloads import Workload
 
 BEST = "best peer"
+# Fewer rows have no 95th percentile.
+MIN_SPREAD_ROWS = 20
+NUM_WORST = 5
 
 # For each workload, the seconds of each contender.
 Times = dict[str, dict[str, float]]
@@ -63,6 +66,20 @@ def table(times: Times, workloads: Sequence[Workload]) -> str:
         cells = [head, rule.rjust(width, "-"), *cells]
         columns.append([pad(cell, width) for cell in cells])
     return "".join(f"| {' | '.join(line)} |\n" for line in zip(*columns, strict=True))
+
+
+def spread(times: Times) -> str:
+    """Gives Kerf's median, 95th percentile and worst rows, if there are many."""
+    rows = sorted((r["kerf"] / r[FLOOR], w) for w, r in times.items() if "kerf" in r)
+    if len(rows) < MIN_SPREAD_ROWS:
+        return ""
+    ratios = [ratio for ratio, _ in rows]
+    high = statistics.quantiles(ratios, n=20, method="inclusive")[-1]
+    worst = ", ".join(f"{w} ({_format(ratio)})" for ratio, w in rows[::-1][:NUM_WORST])
+    return (
+        f"- kerf's median is {_format(statistics.median(ratios))}, and its 95th"
+        f" percentile {_format(high)}; the worst rows are {worst}\n"
+    )
 
 
 def comparisons(times: Times) -> str:

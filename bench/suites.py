@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable
 
+import hunt
 import random_layouts
 from kerf_ir import ARMNN_TYPES
 from workloads import Input, Workload, read_table
@@ -51,6 +52,7 @@ GENERATED: dict[str, Callable[[int], list[Workload]]] = {
     "random": random_slices,
     "random-layouts": random_layouts.layouts,
     "random-conversions": random_layouts.conversions,
+    "hunt": hunt.draw,
     "transposes": lambda seed: transposes(),
 }
 

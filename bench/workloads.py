@@ -21,6 +21,8 @@ class Input:
     name: str
     type: str
     shape: tuple[int, ...]
+    # The axes whose extents Kerf learns only at run time.
+    dynamic: tuple[int, ...] = ()
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -39,7 +41,8 @@ class Input:
         return array
 
     def __str__(self) -> str:
-        return f"{self.name}: {'x'.join([*map(str, self.shape), self.type])}"
+        extents = ["?" * (i in self.dynamic) + str(n) for i, n in enumerate(self.shape)]
+        return f"{self.name}: {'x'.join([*extents, self.type])}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -47,6 +50,8 @@ class Workload:
     name: str
     inputs: tuple[Input, ...]
     expression: str
+    # Where its buffers begin in a cache line, unless `--offset` says otherwise.
+    offset: int = 0
 
     @functools.cached_property
     def apply(self) -> Callable[..., Sequence[Any]]:
@@ -70,7 +75,7 @@ class Workload:
         arguments = []
         for x, array in zip(self.inputs, arrays or self.placeholders(), strict=True):
             axes = range({"": 0, "batch": 1}.get(dynamic, array.ndim))
-            arguments.append(function.argument(array, x.type, axes))
+            arguments.append(function.argument(array, x.type, {*axes, *x.dynamic}))
         results = self.trace(IRBackend(function), arguments)
         return function.returns(*(y.value for y in results))
 
@@ -114,18 +119,23 @@ def aligned_empty(shape: tuple[int, ...], dtype: Any, offset: int = 0) -> Array:
 
 
 def _parse_input(text: str) -> Input:
-    match = re.fullmatch(r"\s*(\w+):\s*((?:\d+x)*)(\w+)\s*", text)
+    match = re.fullmatch(r"\s*(\w+):\s*((?:\??\d+x)*)(\w+)\s*", text)
     if not match or match[3] not in ELEMENTS:
         raise SystemExit(
             f"error: expected an input like 'x: 4x3xu8', but found '{text}'"
         )
-    return Input(match[1], match[3], tuple(map(int, match[2].split("x")[:-1])))
+    extents = match[2].split("x")[:-1]
+    dynamic = tuple(i for i, n in enumerate(extents) if n.startswith("?"))
+    return Input(
+        match[1], match[3], tuple(int(n.lstrip("?")) for n in extents), dynamic
+    )
 
 
 def read_table(suite: str) -> list[Workload]:
     """Reads bench/<suite>.tsv, or the file `suite`.
 
     A row lists its `inputs`, or has the `type` and `shape` of the one input `x`.
+    An extent such as `?40` is dynamic.
     """
     path = pathlib.Path(suite)
     if path.suffix != ".tsv":
