@@ -266,6 +266,11 @@ static void fetchAhead(Loop &loop, Move copy, const Polynomial &distance) {
   if (copy.axes.empty() || !loop.count.isConstant() ||
       !llvm::all_of(copy.axes, std::mem_fn(&Axis::isConstant)))
     return;
+  // The longest axis across the rows divides most evenly among the trips.
+  auto longest = std::max_element(
+      copy.axes.begin(), std::prev(copy.axes.end()),
+      [](const Axis &a, const Axis &b) { return a.count < b.count; });
+  std::iter_swap(copy.axes.begin(), longest);
   int64_t share = llvm::divideCeilSigned(
       copy.axes.front().count.getConstantPart(), loop.count.getConstantPart());
   copy = copy.take(Polynomial::symbol(loop.counter) * share, share);
