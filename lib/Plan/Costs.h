@@ -60,7 +60,7 @@ struct Costs {
   /// fill a line of the destination.
   int64_t bandRows = 32;
   /// The same, for rows that compete for a few sets of the cache.
-  int64_t aliasedBandRows = 32;
+  int64_t aliasedBandRows = 16;
   /// The rows that it writes before it returns to the first.
   int64_t tileRows = 512;
 

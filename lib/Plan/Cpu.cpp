@@ -61,7 +61,7 @@ const Cpu &Cpu::getFamily(const llvm::Triple &triple,
 /// runs them.
 static llvm::StringRef getMeasuredCosts(llvm::StringRef cpuName) {
   return llvm::StringSwitch<llvm::StringRef>(cpuName)
-      .Case("znver3", "aliased-band-rows=16,max-prefetched-streams=16")
+      .Case("znver3", "max-prefetched-streams=16")
       .Case("znver5", "min-prefetched-bytes=4194304,min-memcpy-bytes=2048")
       .Default("");
 }

@@ -331,12 +331,20 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
 
   int64_t openRows =
       std::clamp(kCacheLineBytes / widest, kMinOpenRows, kMaxOpenRows);
-  bool copiesSource = numRows > kMinOpenRows &&
-                      countRowsInSet(move, box, sourceRun, source, openRows) >=
-                          costs.minRowsInSet;
+  int64_t sourceRowsInSet =
+      numRows > kMinOpenRows
+          ? countRowsInSet(move, box, sourceRun, source, openRows)
+          : 0;
   int64_t destRowsInSet =
       countRowsInSet(move, box, destRun, std::nullopt, openRows);
-  if (!copiesSource && destRowsInSet < costs.minRowsInSet)
+  bool copiesSource = sourceRowsInSet >= costs.minRowsInSet;
+  // Source rows that just fill their sets can be read where they lie, if so few
+  // make a band. That writes one line of each row of the destination, which is
+  // fast only if those do not compete at all.
+  bool fitsInBands = sourceRowsInSet == costs.minRowsInSet &&
+                     destRowsInSet == 1 &&
+                     openRows * elementBytes % kCacheLineBytes == 0;
+  if (fitsInBands || (!copiesSource && destRowsInSet < costs.minRowsInSet))
     return std::nullopt;
   bool copiesResults =
       leavesLinesOpen && destRowsInSet >= 2 * costs.minRowsInSet;

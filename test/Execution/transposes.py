@@ -23,6 +23,8 @@ def add(expression, element, *shapes, dynamic=()):
 
 # Rows that compete for the cache, in the source, the result or both.
 add("x.T", "f32", (512, 512))
+add("x.T", "f32", (77, 512))
+add("x.transpose(2, 1, 0)", "f32", (48, 4, 128))
 add("x.T", "i16", (150, 1025))
 add("x.T", "i8", (2048, 70))
 add("x.T", "i16", (2,) * 15)

@@ -174,6 +174,18 @@ TEST_P(PlannerTest, RowsThatCompeteForTheCache) {
   EXPECT_EQ(numStreaming > 0, cpu.hasStreamingStores());
 }
 
+TEST_P(PlannerTest, RowsThatJustFitInTheCache) {
+  constexpr int64_t kRows = 77, kColumns = 512, kBytes = kRows * kColumns * 4;
+  Move move{{{0, 0}},
+            {1, 0},
+            {{kColumns, 4, kRows * 4}, {kRows, kColumns * 4, 4}, {4, 1, 1}}};
+  Task task{{kBytes, kBytes}, {move}};
+  Plan plan = createPlan(task, options);
+  count(plan);
+  check(task, plan, {});
+  EXPECT_EQ(numTiles, 0);
+}
+
 // The even channels come from planes, and the odd ones from pixels.
 TEST_P(PlannerTest, InterleavedTransposition) {
   constexpr int64_t kChannels = 58;
