@@ -362,7 +362,7 @@ Steps LoopSearch::planInCache(Moves moves) {
 Steps LoopSearch::planTiles(const Moves &moves, const Costs &costs) {
   Symbol firstDefined = nextSymbol;
   Definitions define(nextSymbol);
-  Moves tiles = tileTranspositions(moves, costs, define);
+  Moves tiles = tileTranspositions(moves, costs, mayOverlap, define);
   trace("schedule", [&](llvm::raw_ostream &os) {
     print(os << "in tiles\n", tiles, trace.name, /*indent=*/2);
   });

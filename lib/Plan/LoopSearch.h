@@ -39,9 +39,12 @@ struct Unrolled {
 
 class LoopSearch {
 public:
-  /// Takes new symbols from `nextSymbol`.
-  LoopSearch(const Cpu &cpu, Symbol &nextSymbol, const Trace &trace)
-      : cpu(cpu), nextSymbol(nextSymbol), trace(trace) {}
+  /// Takes new symbols from `nextSymbol`. If `mayOverlap`, two loops may write
+  /// the same byte, as they may on one thread.
+  LoopSearch(const Cpu &cpu, bool mayOverlap, Symbol &nextSymbol,
+             const Trace &trace)
+      : cpu(cpu), mayOverlap(mayOverlap), nextSymbol(nextSymbol), trace(trace) {
+  }
 
   const Cpu &getCpu() const { return cpu; }
 
@@ -75,6 +78,7 @@ private:
                              ArrayRef<Unrolled> bodies);
 
   const Cpu &cpu;
+  bool mayOverlap;
   Symbol &nextSymbol;
   Trace trace;
   /// The counter of the loop whose body is being planned.

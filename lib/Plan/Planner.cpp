@@ -45,12 +45,13 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
   const Cpu &cpu = *options.cpu;
   const Trace &trace = options.trace;
   Plan plan{/*sweeps=*/{}, task.numSymbols};
-  LoopSearch search(cpu, plan.numSymbols, trace);
+  bool mayOverlap = options.threads == 1;
+  LoopSearch search(cpu, mayOverlap, plan.numSymbols, trace);
 
   Moves moves = normalize(task);
   bool hasFewMoves = moves.size() <= kMaxSpecializedMoves;
   StreamingOptions streaming{getNumBytes(moves), options.streamingThreshold,
-                             /*mayOverlap=*/options.threads == 1};
+                             mayOverlap};
   for (Moves &group : groupIntoSweeps(std::move(moves))) {
     trace("normalize", [&](llvm::raw_ostream &os) {
       print(os << "a sweep of " << group.size() << " move(s)\n", group,

@@ -93,9 +93,10 @@ bool isTransposition(const Move &move);
 std::optional<size_t> findTransposedSource(const Move &move);
 
 /// Returns moves that do the same as `moves`, with the axes of transpositions
-/// split and ordered to suit registers and caches.
+/// split and ordered to suit registers and caches. If `mayOverlap`, two of them
+/// may write the same byte.
 Moves tileTranspositions(const Moves &moves, const Costs &costs,
-                         Definitions &define);
+                         bool mayOverlap, Definitions &define);
 
 /// Returns steps that do `move` in tiles, if it is a transposition whose rows
 /// compete for the cache.

@@ -16,6 +16,9 @@
 // columns, such as the channels of a pixel, all go into the block, and need
 // neither tiles nor bands.
 //
+// If only run time knows how many columns there are, the last few get squares
+// too, which end with the axis and so do some columns a second time.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Plan/Stages.h"
@@ -31,6 +34,9 @@ using namespace mlir::kerf::plan;
 static constexpr int64_t kMaxWholeColumns = 8;
 /// The most that one block transposes: a square of 16 x 16 bytes.
 static constexpr int64_t kMaxSquareBytes = 256;
+/// The squares for the last columns are no wider, so that they also serve an
+/// axis that is shorter than a lane.
+static constexpr int64_t kMaxEdgeColumns = kLaneBytes / 2;
 /// Rows that are a multiple of this apart share two sets of a first-level
 /// cache at most.
 static constexpr int64_t kAliasingBytes = 2048;
@@ -80,16 +86,18 @@ struct Nest {
 
 class Tiler {
 public:
-  Tiler(const Costs &costs, Definitions &define)
-      : costs(costs), define(define) {}
+  Tiler(const Costs &costs, bool mayOverlap, Definitions &define)
+      : costs(costs), mayOverlap(mayOverlap), define(define) {}
 
   void add(const Move &move);
   Moves finish() && { return std::move(tiles); }
 
 private:
   void split(size_t axis, int64_t size, Depth outer, Depth inner);
+  Nest takeEdge(Nest &rest, size_t axis, const Polynomial &total);
 
   const Costs &costs;
+  bool mayOverlap;
   Definitions &define;
   Moves tiles;
   /// The parts of the move that is being tiled.
@@ -107,6 +115,31 @@ Move Nest::finish() const {
     axis = move.axes[i];
   ordered.simplify();
   return ordered;
+}
+
+/// Returns one or two blocks for the columns that `rest` has along `axis`,
+/// which are the last of `total`. `rest` keeps them if they are too few.
+Nest Tiler::takeEdge(Nest &rest, size_t axis, const Polynomial &total) {
+  Axis &columns = rest.move.axes[axis];
+  int64_t width = std::min(columns.likelyMax + 1, kMaxEdgeColumns);
+  Polynomial taken =
+      define.choose({Test::AtLeast, total, width},
+                    define.ifEqual(columns.count, 1, 0, columns.count), 0);
+  Polynomial numBlocks = define.divide(taken + (width - 1), width);
+  // Of two blocks, the first begins with the rest.
+  Polynomial lead =
+      columns.likelyMax > width ? define.max(taken - width, 0) : 0;
+
+  Nest edge = rest;
+  edge.move.advance(columns, columns.count - width - lead);
+  edge.move.axes[axis].count = width;
+  edge.depths[axis] = Depth::Block;
+  edge.move.axes.push_back(columns.scale(numBlocks, lead));
+  edge.move.axes.back().likelyMax = 1;
+  edge.depths.push_back(Depth::Columns);
+  columns.count = columns.count - taken;
+  columns.likelyMax = width - 1;
+  return edge;
 }
 
 /// Cuts `axis` into pieces of `size` at the depth `inner`, and appends an axis
@@ -130,6 +163,8 @@ void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner) {
     nest.depths.push_back(outer);
     if (numPieces != 0)
       nests.push_back(std::move(nest));
+    if (mayOverlap && inner == Depth::Block && !rest.isConstant() && size > 2)
+      nests.push_back(takeEdge(last, axis, whole.count));
     if (rest != 0)
       nests.push_back(std::move(last));
   }
@@ -211,9 +246,9 @@ void Tiler::add(const Move &move) {
 }
 
 Moves mlir::kerf::plan::tileTranspositions(const Moves &moves,
-                                           const Costs &costs,
+                                           const Costs &costs, bool mayOverlap,
                                            Definitions &define) {
-  Tiler tiler(costs, define);
+  Tiler tiler(costs, mayOverlap, define);
   for (const Move &move : moves)
     tiler.add(move);
   return std::move(tiler).finish();

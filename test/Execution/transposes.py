@@ -45,4 +45,11 @@ add("x[::-1].transpose(1, 2, 0)", "i16", (7, 9, 40), dynamic=[0, 1, 2])
 add("x.transpose(1, 0, 2)[::-1]", "i8", (70, 45, 3), dynamic=[0, 1, 2])
 add("x.transpose(0, 2, 1).astype(np.int8)", "i32", (99, 2, 3), dynamic=[0, 1, 2])
 add("np.concatenate([x, x, x]).T", "i16", (70, 45), dynamic=[0, 1])
+
+# Run-time columns that do not fill the last square.
+for columns in 9, 15, 17, 18, 24, 25, 31:
+    add("x.T", "i8", (70, columns), dynamic=[1])
+add("x[:, ::-1].T", "i16", (37, 13), dynamic=[0, 1])
+add("x.transpose(0, 2, 1)", "i8", (2, 33, 7), dynamic=[0, 1, 2])
+add("x[:, ::2].T.astype(np.int32)", "i16", (40, 21), dynamic=[1])
 native.check(functions, flags)

@@ -252,6 +252,16 @@ TEST_P(PlannerTest, FewChannelsAtRunTime) {
   }
 }
 
+TEST_P(PlannerTest, LastColumnsAtRunTime) {
+  for (int elementBytes : {1, 2, 4}) {
+    Task task = createPermutation(std::array<Symbol, 3>{0, 2, 1}, elementBytes);
+    Plan plan = createPlan(task, options);
+    for (int64_t rows : {5, 70})
+      for (int64_t columns = 0; columns <= 34; ++columns)
+        check(task, plan, {2, rows, columns});
+  }
+}
+
 TEST_P(PlannerTest, RepeatedTranspositionSharesItsCode) {
   auto countBlocks = [](const Plan &plan) {
     int count = 0;
