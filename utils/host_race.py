@@ -200,7 +200,7 @@ def run(
         [
             *("clang-22", "-march=native", "-Wno-override-module", *flags, f"-I{here}"),
             *map(str, sources),
-*("-o", str(program), "-fuse-ld=lld", "-Wl,--wrap=malloc", "-lm"),
+            *("-o", str(program), "-fuse-ld=lld", "-Wl,--wrap=malloc", "-lm"),
             *(f"-L{libraries}", f"-Wl,-rpath,{libraries}", "-lmlir_c_runner_utils"),
         ],
         check=True,

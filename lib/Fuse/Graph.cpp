@@ -8,21 +8,17 @@
 #include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/Utils/Linalg.h"
 #include "Dialect/Kerf/Utils/Scope.h"
+#include "Fuse/Inits.h"
 #include "Fuse/Node.h"
 #include "Fuse/Recipe.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/Interfaces/ParallelCombiningOpInterface.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using lattice::Polynomial;
 using Kind = Movement::Kind;
-
-/// The tensors that have to stay in the buffer that they are in: those that a
-/// loop carries, the views that are put back, and all that is computed in them.
-using BoundTensors = DenseSet<Value>;
 
 namespace {
 /// Has one op describe itself.
@@ -301,60 +297,6 @@ bool kerf::isExit(Operation *op) {
   return isa<bufferization::MaterializeInDestinationOp>(op) ||
          (op->hasTrait<OpTrait::ReturnLike>() &&
           isa<FunctionOpInterface>(op->getParentOp()));
-}
-
-static BoundTensors findBoundTensors(Block &block) {
-  BoundTensors bound;
-  if (!isa<FunctionOpInterface>(block.getParentOp()))
-    bound.insert_range(block.getArguments());
-  // The terminator of an `scf.forall` has insertions in its region.
-  for (Operation &op : block) {
-    auto parallel = dyn_cast<InParallelOpInterface>(op);
-    for (Operation &insertion :
-         parallel
-             ? parallel.getYieldingOps()
-             : llvm::make_range(op.getIterator(), std::next(op.getIterator())))
-      if (Operation *view = getMatchingView(&insertion);
-          view && isUpdated(view->getResult(0)))
-        bound.insert(view->getResult(0));
-  }
-  for (Operation &op : block) {
-    for (OpResult result : op.getResults()) {
-      if (!isa<RankedTensorType>(result.getType()))
-        continue;
-      OpOperand *tied = isa<tensor::CollapseShapeOp, tensor::ExpandShapeOp>(op)
-                            ? &op.getOpOperand(0)
-                            : getTiedOperand(result);
-      if (tied && bound.contains(tied->get()))
-        bound.insert(result);
-    }
-  }
-  return bound;
-}
-
-/// Returns true if the op of `init` is told where to write, and does not just
-/// take any tensor of the right shape.
-static bool isPlace(OpOperand &init, const BoundTensors &bound) {
-  auto op = cast<DestinationStyleOpInterface>(init.getOwner());
-  return bound.contains(init.get()) ||
-         (!isFreshStart(&init) &&
-          !llvm::is_contained(op.getDpsInputs(), init.get()));
-}
-
-/// Returns true if nothing that leads to the op of `init` reads its buffer, so
-/// that a transfer from any of that can write there.
-static bool isOnlyWritten(OpOperand &init, const Node &node) {
-  auto reads = [&](const Node &part) { return part.source == init.get(); };
-  if (!llvm::hasSingleElement(getElementUses(init.get())) || reads(node) ||
-      llvm::any_of(node.parts, reads))
-    return false;
-  auto view = init.get().getDefiningOp<tensor::ExtractSliceOp>();
-  if (!view)
-    return isa<BlockArgument>(init.get()) ||
-           init.get().getDefiningOp<bufferization::AllocTensorOp>();
-  return llvm::all_of(getElementUses(view.getSource()), [&](OpOperand &use) {
-    return use.getOwner() == view || getMatchingView(use.getOwner()) == view;
-  });
 }
 
 Graph kerf::describeBlock(Block &block, IndexModel &indices) {

@@ -2,11 +2,10 @@
 
 #include "Fuse/Views.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
-#include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/Utils/Linalg.h"
-#include "Dialect/Kerf/Utils/Scope.h"
-#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "Fuse/IndexingMaps.h"
+#include "Fuse/Strides.h"
 #include "mlir/Interfaces/SubsetOpInterface.h"
 
 #include <numeric>
@@ -18,139 +17,10 @@ using lattice::Polynomial;
 using linalg::LinalgOp;
 using Kind = Movement::Kind;
 
-/// A loop over shorter rows spends its time starting and ending them.
-static constexpr int64_t kMinRowBytes = 64;
 /// Next to an op that reads each element this often, a copy costs little.
 static constexpr int64_t kManyReads = 16;
 /// Bufferization takes quadratic time in the views of one tensor.
 static constexpr unsigned kMaxViews = 256;
-
-//===----------------------------------------------------------------------===//
-// Strides
-//===----------------------------------------------------------------------===//
-
-static Point getDenseStrides(const Point &shape) {
-  Point strides(shape.size(), 1);
-  for (size_t axis = shape.size(); axis-- > 1;)
-    strides[axis - 1] = strides[axis] * shape[axis];
-  return strides;
-}
-
-namespace {
-/// Elements at equal distances.
-struct Run {
-  Polynomial count, stride;
-};
-} // namespace
-
-/// Merges the axes that continue each other. The innermost comes first.
-static SmallVector<Run> getRuns(const Point &shape, const Point &strides) {
-  SmallVector<Run> runs;
-  for (auto [count, stride] : llvm::reverse(llvm::zip_equal(shape, strides))) {
-    if (count == 1)
-      continue;
-    if (!runs.empty() && stride == runs.back().count * runs.back().stride)
-      runs.back().count = runs.back().count * count;
-    else
-      runs.push_back({count, stride});
-  }
-  return runs;
-}
-
-static bool isStrided(ArrayRef<Run> runs) {
-  return !runs.empty() && runs.front().stride != 0 && runs.front().stride != 1;
-}
-
-static bool isDense(ArrayRef<Run> runs) {
-  return runs.empty() || (runs.size() == 1 && runs.front().stride == 1);
-}
-
-static bool hasShortRows(ArrayRef<Run> runs, Value tensor) {
-  int64_t bytes = *getElementBytes(getElementTypeOrSelf(tensor));
-  return isStrided(runs) ||
-         (runs.size() > 1 && runs.front().count.getConstant().value_or(
-                                 kMaxInt) < kMinRowBytes / bytes);
-}
-
-/// Gives `runs` the axes of `shape`. Fails if one is not seen to lie in a run.
-static LogicalResult reshape(ArrayRef<Run> runs, const Point &shape,
-                             Point &strides) {
-  Polynomial covered = 1;
-  for (size_t axis = shape.size(); axis-- > 0 && !runs.empty();) {
-    strides[axis] = runs.front().stride * covered;
-    covered = covered * shape[axis];
-    if (covered == runs.front().count) {
-      runs.consume_front();
-      covered = 1;
-    }
-  }
-  return success(runs.size() <= 1);
-}
-
-//===----------------------------------------------------------------------===//
-// Linalg users
-//===----------------------------------------------------------------------===//
-
-static bool isLinalgInput(OpOperand *use) {
-  auto user = dyn_cast<LinalgOp>(use->getOwner());
-  return user && user.isDpsInput(use);
-}
-
-/// Returns how often the op of `use` reads each element of it. A loop of
-/// unknown length counts as `unknown`.
-static double countReads(OpOperand &use, int64_t unknown) {
-  auto user = cast<LinalgOp>(use.getOwner());
-  AffineMap map = user.getMatchingIndexingMap(&use);
-  double reads = 1;
-  for (auto [loop, count] : llvm::enumerate(user.getStaticLoopRanges()))
-    if (!map.isFunctionOfDim(loop))
-      reads *= double(ShapedType::isStatic(count) ? count : unknown);
-  return reads;
-}
-
-/// Returns how far `use` moves in the innermost loop of its op, or nothing if
-/// that loop does not follow one of its axes.
-static std::optional<Polynomial> getInnermostStride(OpOperand &use,
-                                                    const Point &strides) {
-  auto user = cast<LinalgOp>(use.getOwner());
-  for (auto [index, stride] :
-       llvm::zip_equal(user.getMatchingIndexingMap(&use).getResults(), strides))
-    if (index.isFunctionOfDim(user.getNumLoops() - 1))
-      return stride;
-  return std::nullopt;
-}
-
-/// Returns the map from the result of a permutation to its input.
-static AffineMap getSourceMap(LinalgOp op) {
-  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
-  return maps.front().compose(inversePermutation(maps.back()));
-}
-
-/// Returns the indexing maps with which the op of `use` reads the input of the
-/// permutation instead, or nothing if it cannot have those.
-static std::optional<SmallVector<AffineMap>> getFoldedMaps(OpOperand &use) {
-  if (!isLinalgInput(&use) || isSkipped(use.getOwner()) ||
-      use.getOwner()->use_empty())
-    return std::nullopt;
-  auto user = cast<LinalgOp>(use.getOwner());
-  SmallVector<AffineMap> maps = user.getIndexingMapsArray();
-  AffineMap &map = maps[use.getOperandNumber()];
-  map = getSourceMap(use.get().getDefiningOp<LinalgOp>()).compose(map);
-  // Hosts look for contractions and convolutions by name, so those keep theirs.
-  if (isa<linalg::BatchMatmulOp>(user)) {
-    if (map != linalg::BatchMatmulOp::getDefaultIndexingMaps(
-                   user.getContext())[use.getOperandNumber()]
-                   .dropResult(0))
-      return std::nullopt;
-  } else if (isa<linalg::ContractionOpInterface,
-                 linalg::ConvolutionOpInterface>(*user)) {
-    return std::nullopt;
-  }
-  // Some operand has to give each loop its length.
-  if (!inversePermutation(concatAffineMaps(maps, user.getContext())))
-    return std::nullopt;
-  return maps;
-}
 
 bool Views::canFold(OpOperand &use) const {
   if (!getFoldedMaps(use))
@@ -161,7 +31,7 @@ bool Views::canFold(OpOperand &use) const {
     return true;
   const Facts &own = facts.at(op);
   return countReads(use, /*unknown=*/kManyReads) < kManyReads &&
-         (!::hasShortRows(getRuns(own.shape, own.strides), use.get()) ||
+         (!kerf::hasShortRows(getRuns(own.shape, own.strides), use.get()) ||
           getInnermostStride(use, own.strides) == Polynomial(1));
 }
 
@@ -182,28 +52,10 @@ bool Views::readInPlace(Operation *op) const {
         llvm::find_if(uses, [&](OpOperand &use) { return canFold(use); });
     if (use == uses.end())
       return getElementUses(op->getResult(0)).empty();
-    SmallVector<AffineMap> maps = *getFoldedMaps(*use);
-    unsigned operand = use->getOperandNumber();
-    Operation *user = use->getOwner();
-    rewriter.setInsertionPoint(user);
-    if (!isa<linalg::BatchMatmulOp, linalg::GenericOp>(user)) {
-      NamedAttrList notes(user->getDiscardableAttrDictionary());
-      notes.erase(linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
-      FailureOr<linalg::GenericOp> generic =
-          linalg::generalizeNamedOp(rewriter, cast<LinalgOp>(user));
-      if (failed(generic))
-        return false;
-      user = *generic;
-      user->setDiscardableAttrs(notes.getDictionary(op->getContext()));
-    }
-    user->setAttr("indexing_maps", rewriter.getAffineMapArrayAttr(maps));
-    user->setOperand(operand, op->getOperand(0));
+    if (failed(foldIntoUser(rewriter, *use)))
+      return false;
   }
 }
-
-//===----------------------------------------------------------------------===//
-// Decisions
-//===----------------------------------------------------------------------===//
 
 Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
   if (node.isView ||
@@ -263,12 +115,15 @@ void Views::describe(Operation *op, const FusibleOp &node) {
        !isa<DestinationStyleOpInterface>(op))) {
     const Point &shape =
         node.source ? indices.getShape(node.source) : node.shape;
-    Point strides = source ? source->strides : getDenseStrides(shape);
+    // A permutation is written out for any user but a linalg op.
+    bool viewsView =
+        source && (source->role != Role::Permutation || isa<LinalgOp>(op));
+    Point strides = viewsView ? source->strides : getDenseStrides(shape);
     if (node.kind == Kind::Alias)
       own.strides = strides;
     if (node.kind == Kind::Reshape)
-      own.takesView = succeeded(reshape(getRuns(shape, strides), node.shape,
-                                        own.strides)) ||
+      own.takesView = succeeded(reshapeRuns(getRuns(shape, strides), node.shape,
+                                            own.strides)) ||
                       isa<tensor::ExpandShapeOp>(op);
     if (node.kind == Kind::Read)
       for (auto [stride, step] : llvm::zip_equal(own.strides, node.map.steps))
@@ -276,8 +131,9 @@ void Views::describe(Operation *op, const FusibleOp &node) {
                                     Polynomial());
   }
   own.hasMovement |= isMoved;
-  own.hasShortRows |= isMoved && ::hasShortRows(getRuns(own.shape, own.strides),
-                                                op->getResult(0));
+  own.hasShortRows |=
+      isMoved &&
+      kerf::hasShortRows(getRuns(own.shape, own.strides), op->getResult(0));
   own.hasCopy |= own.role == Role::Copy ||
                  (own.role == Role::Map && fusesLoneOps && !node.place) ||
                  (!own.takesView && own.hasMovement);

@@ -3,7 +3,7 @@
 
 // COUNTS: (S) 6 views
 // COUNTS: (S) 0 places
-// COUNTS: (S) 5 transfers
+// COUNTS: (S) 6 transfers
 // COUNTS: (S) 8448 bytes
 
 // CHECK-LABEL: @run_time_bounds
@@ -128,4 +128,17 @@ func.func @passed_on(%x: tensor<2x?xf32>, %n: index) {
   %left = kerf.slice %x[:, :%n] : tensor<2x?xf32> -> tensor<2x?xf32>
   call @callee(%left) : (tensor<2x?xf32>) -> ()
   return
+}
+
+// These elements would be neighbours before the transpose, but have gaps after it.
+// CHECK-LABEL: @gaps_after_a_transpose
+// CHECK: kerf.transfer
+// CHECK-COUNT-2: kerf.piece
+func.func @gaps_after_a_transpose(%x: tensor<2x3x?xf32>, %n: index) -> (tensor<3x?xf32>, tensor<3x2x?xf32>) {
+  %empty = tensor.empty(%n) : tensor<3x2x?xf32>
+  %t = linalg.transpose ins(%x : tensor<2x3x?xf32>) outs(%empty : tensor<3x2x?xf32>) permutation = [1, 0, 2]
+  %c2 = arith.constant 2 : index
+  %columns = tensor.dim %x, %c2 : tensor<2x3x?xf32>
+  %first = kerf.window %t starts [0, 0, 0] counts [3, 1, %columns] steps [1, 1, 1] axes [0, 2] : tensor<3x2x?xf32> -> tensor<3x?xf32>
+  return %first, %t : tensor<3x?xf32>, tensor<3x2x?xf32>
 }
