@@ -96,7 +96,8 @@ public:
 
 private:
   void decompose(Operation *op);
-  void fuse(Block &block, Places &places, bool mayPlace);
+  void fuse(Block &block, Places &places, bool mayPlace,
+            const DenseSet<Operation *> &untraceable = {});
   void replaceExtents(Operation *op, const IndexModel &indices);
 
   Operation *root;
@@ -137,9 +138,10 @@ void Fuser::replaceExtents(Operation *op, const IndexModel &indices) {
   }
 }
 
-void Fuser::fuse(Block &block, Places &places, bool mayPlace) {
+void Fuser::fuse(Block &block, Places &places, bool mayPlace,
+                 const DenseSet<Operation *> &untraceable) {
   IndexModel indices;
-  Graph graph = describeBlock(block, indices);
+  Graph graph = describeBlock(block, indices, untraceable);
   auto [mayChange, isNew] =
       tensorsMayChange.try_emplace(getFunction(&block.front()));
   if (isNew)
@@ -148,6 +150,9 @@ void Fuser::fuse(Block &block, Places &places, bool mayPlace) {
   Views views(graph, indices, lifetimes, options.loneConversions);
   Trace trace = traceGraph(graph, indices, views, lifetimes,
                            /*heedsWrites=*/options.protectStores);
+  // What was fused to spare such a tensor its buffer may now be better left.
+  if (untraceable.empty() && !trace.untraceable.empty())
+    return fuse(block, places, mayPlace, trace.untraceable);
   if (mayPlace) {
     createPlaces(graph, trace, places);
     if (places.count != 0)

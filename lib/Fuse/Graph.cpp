@@ -299,7 +299,8 @@ bool kerf::isExit(Operation *op) {
           isa<FunctionOpInterface>(op->getParentOp()));
 }
 
-Graph kerf::describeBlock(Block &block, IndexModel &indices) {
+Graph kerf::describeBlock(Block &block, IndexModel &indices,
+                          const DenseSet<Operation *> &untraceable) {
   Graph graph;
   BoundTensors bound = findBoundTensors(block);
   for (auto op : block.getOps<MovementOpInterface>()) {
@@ -310,11 +311,17 @@ Graph kerf::describeBlock(Block &block, IndexModel &indices) {
     if (!isFusibleType(result.getType()) ||
         (getElementUses(result).empty() && !isa<KerfDialect>(op->getDialect())))
       continue;
+    if (isa<tensor::ExpandShapeOp, tensor::InsertSliceOp>(op) &&
+        untraceable.contains(
+            op->getOperand(isa<tensor::InsertSliceOp>(op) ? 1 : 0)
+                .getDefiningOp()))
+      continue;
     std::optional<Node> node = Describer(op, graph, indices, bound).describe();
     if (!node)
       continue;
     indices.setShape(result, node->shape);
     FusibleOp fusible{std::move(*node), op.isView()};
+    fusible.isUntraceable = untraceable.contains(op);
     // An insertion that is fused gets a new buffer.
     if (OpOperand *init = getTiedOperand(result);
         init && !fusible.isView && !isa<tensor::InsertSliceOp>(op) &&

@@ -53,13 +53,18 @@ struct FusibleOp : Node {
   bool isView = false;
   /// The tensor that the op was told to write to, if a transfer can do so too.
   OpOperand *place = nullptr;
+  /// Whether an earlier trace has found that it must be written whole.
+  bool isUntraceable = false;
 };
 
 /// The ops of a block that can be fused, in program order.
 using Graph = llvm::MapVector<Operation *, FusibleOp>;
 
-/// Asks the ops of `block` where their elements come from.
-Graph describeBlock(Block &block, IndexModel &indices);
+/// Asks the ops of `block` where their elements come from. The results of
+/// `untraceable` will have buffers, so their updates and expansions stay in
+/// those.
+Graph describeBlock(Block &block, IndexModel &indices,
+                    const DenseSet<Operation *> &untraceable);
 
 /// Returns true if fusion can move the elements of tensors of `type`.
 bool isFusibleType(Type type);

@@ -46,14 +46,18 @@ struct Placed {
   SmallVector<OpOperand *> starts;
   /// The op of the block at which its chain begins.
   Operation *first;
+  /// The op of the block that computes it, or else the last that reads it.
+  Operation *last;
 };
 
 /// Rewrites one concatenation or pad.
 class Assembler {
 public:
-  Assembler(Operation *op, const Graph &graph, Places &places)
+  Assembler(Operation *op, const Graph &graph, Places &places,
+            DenseMap<Value, unsigned> &depths)
       : op(op), type(cast<RankedTensorType>(op->getResult(0).getType())),
-        loc(op->getLoc()), builder(op), graph(graph), places(places) {}
+        loc(op->getLoc()), builder(op), graph(graph), places(places),
+        depths(depths) {}
 
   /// Unless `op` is `written` anyway, it is only rewritten if that copies
   /// nothing.
@@ -65,6 +69,7 @@ private:
                                   : op->getOperands();
   }
   void findBoxes();
+  Operation *findLastReader(OpOperand &link) const;
   std::optional<Placed> findChain(size_t operand);
   SmallVector<Placed> choose();
   SmallVector<OpFoldResult> materialize(const Shape &shape,
@@ -80,6 +85,8 @@ private:
   OpBuilder builder;
   const Graph &graph;
   Places &places;
+  /// For each result so far, how many views deep its innermost place is.
+  DenseMap<Value, unsigned> &depths;
   TermMapping terms;
   Shape shape;
   /// One for each operand.
@@ -124,17 +131,45 @@ void Assembler::findBoxes() {
   shape[concat.getDim()] = bounds.back();
 }
 
+/// Returns the op after which only `link` needs its value, or null if others
+/// might need it once the rest of the result is written. Fusion may delay a
+/// read.
+Operation *Assembler::findLastReader(OpOperand &link) const {
+  Block *block = op->getBlock();
+  Operation *last = link.get().getDefiningOp();
+  if (last->getBlock() != block)
+    return nullptr;
+  for (OpOperand &use : getElementUses(link.get())) {
+    if (&use == &link)
+      continue;
+    Operation *user = use.getOwner();
+    if (user->getBlock() != block || !user->isBeforeInBlock(op) ||
+        !isOnlyRead(use) || !isa<linalg::LinalgOp>(user) ||
+        graph.contains(user))
+      return nullptr;
+    last = last->isBeforeInBlock(user) ? user : last;
+  }
+  return last;
+}
+
 std::optional<Placed> Assembler::findChain(size_t operand) {
   Value value = getOperands()[operand];
+  OpOperand *link = &op->getOpOperand(operand);
   if (auto expansion = value.getDefiningOp<tensor::ExpandShapeOp>();
       expansion && getOnlyUse(value) &&
       isRankReducedType(expansion.getType(), expansion.getSrcType()) ==
-          SliceVerificationResult::Success)
-    value = expansion.getSrc();
+          SliceVerificationResult::Success) {
+    link = &expansion.getSrcMutable();
+    value = link->get();
+  }
   // What can be fused is computed in its place by a transfer.
   Operation *producer = lookThroughCasts(value).getDefiningOp();
-  if (!producer || !getOnlyUse(value) || isEmpty(value.getType()) ||
-      (!getMatchingView(producer) && graph.contains(producer)))
+  if (!producer || isEmpty(value.getType()) ||
+      (!getMatchingView(producer) && graph.contains(producer)) ||
+      depths.lookup(value) == kMaxNesting)
+    return std::nullopt;
+  Operation *last = findLastReader(*link);
+  if (!last)
     return std::nullopt;
   Block *block = op->getBlock();
   SmallVector<OpOperand *> starts = ChainFinder().findStarts(value, block);
@@ -157,7 +192,8 @@ std::optional<Placed> Assembler::findChain(size_t operand) {
     return std::nullopt;
   }
   return Placed{operand, value, starts,
-                block->findAncestorOpInBlock(*starts.front()->getOwner())};
+                block->findAncestorOpInBlock(*starts.front()->getOwner()),
+                last};
 }
 
 /// Returns the operands to place, in program order. Their chains must follow
@@ -168,13 +204,12 @@ SmallVector<Placed> Assembler::choose() {
     if (std::optional<Placed> placed = findChain(operand))
       all.push_back(std::move(*placed));
   llvm::sort(all, [](const Placed &a, const Placed &b) {
-    Operation *lhs = a.value.getDefiningOp(), *rhs = b.value.getDefiningOp();
-    return lhs == rhs ? a.operand < b.operand : lhs->isBeforeInBlock(rhs);
+    return a.last == b.last ? a.operand < b.operand
+                            : a.last->isBeforeInBlock(b.last);
   });
   for (Placed &placed : all)
-    if (chosen.empty() ||
-        (chosen.size() < kMaxPlaces &&
-         chosen.back().value.getDefiningOp()->isBeforeInBlock(placed.first)))
+    if (chosen.empty() || (chosen.size() < kMaxPlaces &&
+                           chosen.back().last->isBeforeInBlock(placed.first)))
       chosen.push_back(std::move(placed));
   return chosen;
 }
@@ -327,7 +362,7 @@ void Assembler::run(bool isWritten) && {
         builder, loc, cast<RankedTensorType>(part.value.getType()), whole,
         position[0], position[1], steps);
     startChain(part.starts, [&](OpBuilder &) { return view; });
-    builder.setInsertionPointAfterValue(part.value);
+    builder.setInsertionPointAfter(part.last);
     whole = tensor::InsertSliceOp::create(builder, loc, part.value, whole,
                                           position[0], position[1], steps);
   }
@@ -339,6 +374,10 @@ void Assembler::run(bool isWritten) && {
     copyOthers(cast<tensor::ConcatOp>(op), placed);
   op->getResult(0).replaceAllUsesWith(whole);
   op->erase();
+  unsigned depth = 0;
+  for (const Placed &part : placed)
+    depth = std::max(depth, depths.lookup(part.value));
+  depths[whole] = depth + 1;
   places.count += placed.size();
 }
 
@@ -356,16 +395,16 @@ void kerf::createPlaces(const Graph &graph, const Trace &trace,
                tensor::PadOp, WindowOp>(user);
   };
   SmallVector<std::pair<Operation *, bool>> ops;
-  DenseMap<Operation *, unsigned> depths;
+  DenseMap<Operation *, unsigned> levels;
   for (const auto &[op, node] : llvm::reverse(graph)) {
     if (!isa<tensor::ConcatOp, tensor::InsertSliceOp, tensor::PadOp>(op) ||
         llvm::is_contained(node.shape, 0) ||
         !MemRefType::isValidElementType(getElementTypeOrSelf(op->getResult(0))))
       continue;
     OpOperand *use = getOnlyUse(op->getResult(0));
-    unsigned depth = 1 + (use ? depths.lookup(use->getOwner()) : 0);
-    depths[op] = depth;
-    if (depth > kMaxNesting && !written.contains(op))
+    unsigned level = 1 + (use ? levels.lookup(use->getOwner()) : 0);
+    levels[op] = level;
+    if (level > kMaxNesting && !written.contains(op))
       continue;
     if (llvm::all_of(getElementUses(op->getResult(0)), passesOn))
       written.insert(op);
@@ -373,6 +412,7 @@ void kerf::createPlaces(const Graph &graph, const Trace &trace,
         (isa<tensor::PadOp>(op) && written.contains(op)))
       ops.emplace_back(op, written.contains(op));
   }
+  DenseMap<Value, unsigned> depths;
   for (auto [op, isWritten] : llvm::reverse(ops))
-    Assembler(op, graph, places).run(isWritten);
+    Assembler(op, graph, places, depths).run(isWritten);
 }

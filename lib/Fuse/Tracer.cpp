@@ -156,8 +156,9 @@ void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
     reason = ("'" + mainUser->getName().getStringRef() +
               (fate == Fate::IsFaster ? "' is faster on a copy" : "' needs it"))
                  .str();
-  else
-    reason = forwardAll(op, node, incoming, out);
+  else if (reason = forwardAll(op, node, incoming, out);
+           !reason.empty() && fate != Fate::Stays)
+    result.untraceable.insert(op);
   if (!reason.empty()) {
     isRootIfUsed |= fate == Fate::IsReadInPlace;
     out.clear();

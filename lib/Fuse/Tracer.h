@@ -38,6 +38,8 @@ struct Trace {
   std::deque<Root> roots;
   /// The ops that stay, last first, and whether each is to be read in place.
   llvm::MapVector<Operation *, bool> kept;
+  /// The roots through which their users' elements could not be traced.
+  DenseSet<Operation *> untraceable;
 };
 
 /// Unless it `heedsWrites`, a later pass must keep writes to memory from

@@ -141,7 +141,8 @@ void Views::describe(Operation *op, const FusibleOp &node) {
       llvm::is_contained({Role::Copy, Role::Map, Role::Permutation}, own.role);
   bool mayBeSliced = startsCopy || (source && source->isOnlySliced);
   facts[op] = std::move(own);
-  facts[op].isOnlySliced = mayBeSliced && isOnlySliced(op);
+  facts[op].isOnlySliced =
+      mayBeSliced && !node.isUntraceable && isOnlySliced(op);
 }
 
 Views::Views(const Graph &graph, const IndexModel &indices,
@@ -234,6 +235,13 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
   case Role::Identity:
     own.takesView =
         llvm::all_of(uses, [&](OpOperand *use) { return takesView(*use); });
+    // An argument may be read-only, so that each update would copy it.
+    if (isa<BlockArgument>(node.source) &&
+        llvm::any_of(uses, [](OpOperand *use) {
+          return isa<tensor::InsertSliceOp>(use->getOwner()) &&
+                 use->getOperandNumber() == 1;
+        }))
+      return Fate::IsNeeded;
     return outlivesWrite || isUnsafeAsView() ? Fate::IsNeeded
                                              : Fate::IsReadInPlace;
 
