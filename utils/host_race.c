@@ -70,6 +70,7 @@ static double call(const struct Program *program, Side side, long **inputs,
   side(words, inputs);
   double seconds = getSeconds() - start;
   const long *result = words;
+  long buffers[kMaxTensors];
   for (int i = 0; i < program->numResults; ++i) {
     const struct Shape *shape = &program->shapes[program->numInputs + i];
     const uint32_t *data =
@@ -79,8 +80,16 @@ static double call(const struct Program *program, Side side, long **inputs,
       *digest = (*digest ^ data[j]) * 0x9E3779B97F4A7C15;
       *digest ^= *digest >> 32;
     }
-    free(getPointer(result[kAllocated]));
+    buffers[i] = result[kAllocated];
     result += kHeaderWords + 2L * shape->rank;
+  }
+  // Upstream's passes may return one buffer twice.
+  for (int i = 0; i < program->numResults; ++i) {
+    int first = 0;
+    while (buffers[first] != buffers[i])
+      ++first;
+    if (first == i)
+      free(getPointer(buffers[i]));
   }
   return seconds;
 }

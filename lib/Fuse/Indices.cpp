@@ -67,13 +67,13 @@ LogicalResult kerf::hoistIndices(ArrayRef<OpFoldResult> indices,
   for (OpFoldResult index : indices)
     if (auto value = dyn_cast<Value>(index))
       needed.push_back(value);
-  if (needed.empty())
-    return success();
 
   // Any check on the way may be one that the indices rely on.
   DenseSet<Operation *> late;
   bool followsEffect = false;
-  for (Operation *op = first; op != last; op = op->getNextNode()) {
+  bool isConstant = getConstantIntValues(indices).has_value();
+  for (Operation *op = first; op != last && !isConstant;
+       op = op->getNextNode()) {
     if (auto check = dyn_cast<cf::AssertOp>(op); check && !followsEffect) {
       late.insert(check);
       needed.push_back(check.getArg());

@@ -168,13 +168,13 @@ Position Views::getLastRead(OpOperand &use) const {
   return isOnlyRead(use) || isExit(user) ? position : Lifetimes::kLater;
 }
 
-/// Returns true if `op` is the beginning of a buffer that the function makes,
-/// which is as good as a buffer of its own.
-static bool isPrefix(WindowOp op, ArrayRef<Run> runs) {
-  Operation *producer = op.getInput().getDefiningOp();
+/// Returns true if the function makes the buffer of `source` for one use. A
+/// view of it can be returned, and no other result is in the same buffer.
+static bool isOwned(Value source) {
   return isa_and_present<DestinationStyleOpInterface, RegionBranchOpInterface,
-                         tensor::ConcatOp, tensor::PadOp>(producer) &&
-         isDense(runs) && llvm::all_of(op.getMixedStarts(), isZeroInteger);
+                         tensor::ConcatOp, tensor::PadOp>(
+             source.getDefiningOp()) &&
+         llvm::hasSingleElement(getElementUses(source));
 }
 
 /// Returns true if `op` updates a result that is written anyway.
@@ -242,8 +242,10 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
                  use->getOperandNumber() == 1;
         }))
       return Fate::IsNeeded;
-    return outlivesWrite || isUnsafeAsView() ? Fate::IsNeeded
-                                             : Fate::IsReadInPlace;
+    return outlivesWrite || isUnsafeAsView() ||
+                   (!own.takesView && !isOwned(node.source))
+               ? Fate::IsNeeded
+               : Fate::IsReadInPlace;
 
   case Role::View:
   case Role::Slice:
@@ -270,7 +272,11 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
     return Fate::Stays;
   }
 
-  if (outlivesWrite || (!isViewEnough && !isPrefix(cast<WindowOp>(op), runs)))
+  // The beginning of a buffer is as good as a buffer of its own.
+  bool isPrefix =
+      isOwned(node.source) && isDense(runs) &&
+      llvm::all_of(cast<WindowOp>(op).getMixedStarts(), isZeroInteger);
+  if (outlivesWrite || (!isViewEnough && !isPrefix))
     return Fate::IsNeeded;
   auto isSlowOnView = [&](OpOperand *use) {
     return isLinalgInput(use) &&

@@ -1,9 +1,9 @@
 // RUN: kerf-opt %s --kerf-fuse=explain --mlir-print-local-scope | FileCheck %s --implicit-check-not=kerf.
 // RUN: kerf-opt %s --kerf-fuse --mlir-pass-statistics -o /dev/null 2>&1 | FileCheck %s --check-prefix=COUNTS
 
-// COUNTS: (S) 6 views
+// COUNTS: (S) 7 views
 // COUNTS: (S) 0 places
-// COUNTS: (S) 6 transfers
+// COUNTS: (S) 7 transfers
 // COUNTS: (S) 8448 bytes
 
 // CHECK-LABEL: @run_time_bounds
@@ -141,4 +141,17 @@ func.func @gaps_after_a_transpose(%x: tensor<2x3x?xf32>, %n: index) -> (tensor<3
   %columns = tensor.dim %x, %c2 : tensor<2x3x?xf32>
   %first = kerf.window %t starts [0, 0, 0] counts [3, 1, %columns] steps [1, 1, 1] axes [0, 2] : tensor<3x2x?xf32> -> tensor<3x?xf32>
   return %first, %t : tensor<3x?xf32>, tensor<3x2x?xf32>
+}
+
+// A caller frees each result, so no two may begin in one buffer.
+// CHECK-LABEL: @prefixes
+// CHECK: kerf.transfer
+// CHECK-NEXT: kerf.piece
+// CHECK: tensor.extract_slice
+func.func @prefixes(%x: tensor<?xf32>, %n: index) -> (tensor<?xf32>, tensor<?xf32>, tensor<?xf32>) {
+  %p = linalg.exp ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) -> tensor<?xf32>
+  %shared = kerf.slice %p[:%n] : tensor<?xf32> -> tensor<?xf32>
+  %q = linalg.log ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) -> tensor<?xf32>
+  %only = kerf.slice %q[:%n] : tensor<?xf32> -> tensor<?xf32>
+  return %p, %shared, %only : tensor<?xf32>, tensor<?xf32>, tensor<?xf32>
 }
