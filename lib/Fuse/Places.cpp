@@ -18,7 +18,9 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Chains.h"
 #include "Dialect/Kerf/Utils/Scope.h"
+#include "Fuse/IndexingMaps.h"
 #include "Fuse/Stages.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Interfaces/ParallelCombiningOpInterface.h"
@@ -67,6 +69,10 @@ private:
   ValueRange getOperands() const {
     return isa<tensor::PadOp>(op) ? op->getOperands().take_front()
                                   : op->getOperands();
+  }
+  bool isLater(OpOperand &use) const {
+    return use.getOwner()->getBlock() == op->getBlock() &&
+           op->isBeforeInBlock(use.getOwner());
   }
   void findBoxes();
   Operation *findLastReader(OpOperand &link) const;
@@ -131,21 +137,27 @@ void Assembler::findBoxes() {
   shape[concat.getDim()] = bounds.back();
 }
 
-/// Returns the op after which only `link` needs its value, or null if others
-/// might need it once the rest of the result is written. Fusion may delay a
-/// read.
+/// Returns the last op before this one that needs the value of `link`, or null
+/// if its other uses rule a place out. Fusion may delay an earlier read until
+/// the rest of the result is written. A later one can use a view of the result,
+/// unless that is updated.
 Operation *Assembler::findLastReader(OpOperand &link) const {
   Block *block = op->getBlock();
   Operation *last = link.get().getDefiningOp();
   if (last->getBlock() != block)
     return nullptr;
+  bool keepsResult =
+      llvm::all_of(getElementUses(op->getResult(0)), [&](OpOperand &use) {
+        return isLinalgInput(&use) || isa<func::ReturnOp>(use.getOwner());
+      });
   for (OpOperand &use : getElementUses(link.get())) {
     if (&use == &link)
       continue;
     Operation *user = use.getOwner();
+    if (isLater(use) && isLinalgInput(&use) && keepsResult)
+      continue;
     if (user->getBlock() != block || !user->isBeforeInBlock(op) ||
-        !isOnlyRead(use) || !isa<linalg::LinalgOp>(user) ||
-        graph.contains(user))
+        !isLinalgInput(&use) || graph.contains(user))
       return nullptr;
     last = last->isBeforeInBlock(user) ? user : last;
   }
@@ -372,6 +384,16 @@ void Assembler::run(bool isWritten) && {
     fillBorder(pad);
   else
     copyOthers(cast<tensor::ConcatOp>(op), placed);
+  for (auto [part, position] : llvm::zip_equal(placed, positions)) {
+    auto view = tensor::ExtractSliceOp::create(
+        builder, loc, cast<RankedTensorType>(part.value.getType()), whole,
+        position[0], position[1], steps);
+    part.value.replaceUsesWithIf(view, [&](OpOperand &use) {
+      return isLater(use) && isLinalgInput(&use);
+    });
+    if (view->use_empty())
+      view.erase();
+  }
   op->getResult(0).replaceAllUsesWith(whole);
   op->erase();
   unsigned depth = 0;

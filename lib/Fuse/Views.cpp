@@ -168,13 +168,19 @@ Position Views::getLastRead(OpOperand &use) const {
   return isOnlyRead(use) || isExit(user) ? position : Lifetimes::kLater;
 }
 
-/// Returns true if the function makes the buffer of `source` for one use. A
-/// view of it can be returned, and no other result is in the same buffer.
-static bool isOwned(Value source) {
+/// Returns true if the function makes the source of `op`, and no other op views
+/// it. A view of it can then be returned without sharing another result's
+/// buffer.
+static bool ownsSource(Operation *op) {
+  Value source = op->getOperand(0);
   return isa_and_present<DestinationStyleOpInterface, RegionBranchOpInterface,
                          tensor::ConcatOp, tensor::PadOp>(
              source.getDefiningOp()) &&
-         llvm::hasSingleElement(getElementUses(source));
+         llvm::all_of(getElementUses(source), [&](OpOperand &use) {
+           return use.getOwner() == op ||
+                  (isLinalgInput(&use) &&
+                   !isa<linalg::TransposeOp>(use.getOwner()));
+         });
 }
 
 /// Returns true if `op` updates a result that is written anyway.
@@ -243,7 +249,7 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
         }))
       return Fate::IsNeeded;
     return outlivesWrite || isUnsafeAsView() ||
-                   (!own.takesView && !isOwned(node.source))
+                   (!own.takesView && !ownsSource(op))
                ? Fate::IsNeeded
                : Fate::IsReadInPlace;
 
@@ -274,7 +280,7 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
 
   // The beginning of a buffer is as good as a buffer of its own.
   bool isPrefix =
-      isOwned(node.source) && isDense(runs) &&
+      ownsSource(op) && isDense(runs) &&
       llvm::all_of(cast<WindowOp>(op).getMixedStarts(), isZeroInteger);
   if (outlivesWrite || (!isViewEnough && !isPrefix))
     return Fate::IsNeeded;

@@ -59,3 +59,21 @@ func.func @stored(%x: tensor<4x4xf32>, %u: tensor<4x8xf32>, %out: memref<5x8xf32
   bufferization.materialize_in_destination %y in restrict writable %out : (tensor<5x8xf32>, memref<5x8xf32>) -> ()
   return
 }
+
+// The first product is read where it lies, after the concatenation.
+// CHECK-LABEL: @skip_connection
+// CHECK: memref.alloc() {{.*}} memref<4x8xf32>
+// CHECK-COUNT-2: linalg.matmul
+// CHECK: memref.alloc() {{.*}} memref<4x4xf32>
+// CHECK: linalg.exp
+func.func @skip_connection(%x: tensor<4x4xf32>, %u: tensor<4x4xf32>) -> (tensor<4x8xf32>, tensor<4x4xf32>) {
+  %zero = arith.constant 0.0 : f32
+  %empty = tensor.empty() : tensor<4x4xf32>
+  %init = linalg.fill ins(%zero : f32) outs(%empty : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %p = linalg.matmul ins(%x, %u : tensor<4x4xf32>, tensor<4x4xf32>) outs(%init : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %q = linalg.matmul ins(%u, %x : tensor<4x4xf32>, tensor<4x4xf32>) outs(%init : tensor<4x4xf32>) -> tensor<4x4xf32>
+  %y = tensor.concat dim(1) %p, %q : (tensor<4x4xf32>, tensor<4x4xf32>) -> tensor<4x8xf32>
+  %other = tensor.empty() : tensor<4x4xf32>
+  %z = linalg.exp ins(%p : tensor<4x4xf32>) outs(%other : tensor<4x4xf32>) -> tensor<4x4xf32>
+  return %y, %z : tensor<4x8xf32>, tensor<4x4xf32>
+}
