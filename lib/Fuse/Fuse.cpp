@@ -226,12 +226,33 @@ void Fuser::report(PassStatistics &statistics) const {
   statistics.add("bytes", "Bytes of their results of static shape", numBytes);
 }
 
+/// Returns true if simplifying the window `op` could make it read a tensor
+/// after that has been updated in place, or part it from its own update.
+static bool isNearUpdate(Operation *op) {
+  auto isInsertedInto = [](Value tensor) {
+    return llvm::any_of(tensor.getUses(), [](OpOperand &use) {
+      return isa<tensor::InsertSliceOp>(use.getOwner()) &&
+             use.getOperandNumber() == 1;
+    });
+  };
+  Operation *producer =
+      isa<WindowOp>(op) ? op->getOperand(0).getDefiningOp() : nullptr;
+  return producer && !isa<tensor::InsertSliceOp>(producer) &&
+         ((isa<WindowOp>(producer) && isInsertedInto(op->getOperand(0))) ||
+          llvm::any_of(producer->getOperands(), [&](Value operand) {
+            return isa<TensorType>(operand.getType()) &&
+                   !operand.getDefiningOp<tensor::EmptyOp>() &&
+                   isInsertedInto(operand);
+          }));
+}
+
 /// Leaves windows where they can be fused, and upstream's ops elsewhere.
 /// `simplifications`, if any, apply to those windows and their neighbours.
 static void prepareSlices(Operation *root,
                           const FrozenRewritePatternSet *simplifications) {
   SmallVector<Operation *> slices;
-  // The rewrites look at ops further away, and know nothing of `kerf.skip`.
+  // The rewrites look at ops further away, and know nothing of `kerf.skip`. Nor
+  // do they mind writes to memory.
   DenseSet<Operation *> withSkips;
   root->walk([&](Operation *op) {
     if (isSkipped(op))
@@ -258,12 +279,16 @@ static void prepareSlices(Operation *root,
     for (auto concat : block->getOps<tensor::ConcatOp>())
       if (isFusibleType(concat.getType()) && !concat->use_empty())
         resolved[getFunction(concat)].push_back(concat);
-  // The driver takes the last op of its list first.
-  for (auto &[function, ops] : resolved)
-    if (simplifications && !withSkips.contains(function))
-      (void)applyOpPatternsGreedily(
-          llvm::to_vector(llvm::reverse(ops)), *simplifications,
-          GreedyRewriteConfig().enableFolding(false).enableConstantCSE(false));
+  for (auto &[function, ops] : resolved) {
+    if (!simplifications || withSkips.contains(function) ||
+        mayChangeTensors(function))
+      continue;
+    llvm::erase_if(ops, isNearUpdate);
+    // The driver takes the last op of its list first.
+    (void)applyOpPatternsGreedily(
+        llvm::to_vector(llvm::reverse(ops)), *simplifications,
+        GreedyRewriteConfig().enableFolding(false).enableConstantCSE(false));
+  }
 }
 
 namespace {
