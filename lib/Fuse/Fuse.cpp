@@ -55,18 +55,11 @@ static SetVector<Block *> findBlocks(Operation *root) {
   return blocks;
 }
 
-static bool isKerfOp(Operation *op) {
-  return isa<BroadcastOp, SliceOpInterface, UpdateOp>(op);
-}
-
 static bool isDestination(Value tensor) {
   return llvm::any_of(tensor.getUses(), [](OpOperand &use) {
-    Operation *user = use.getOwner();
-    if (auto cast = dyn_cast<tensor::CastOp>(user))
+    if (auto cast = dyn_cast<tensor::CastOp>(use.getOwner()))
       return isDestination(cast);
-    auto update = dyn_cast<DestinationStyleOpInterface>(user);
-    return update ? update.isDpsInit(&use) && !isa<tensor::InsertSliceOp>(user)
-                  : isa<LoopLikeOpInterface>(user);
+    return isInit(use) && !isInsertedInto(use);
   });
 }
 
@@ -187,7 +180,8 @@ void Fuser::fuse(Block &block, Places &places, bool mayPlace,
 }
 
 void Fuser::run() {
-  for (Block *block : findBlocks(root))
+  SetVector<Block *> blocks = findBlocks(root);
+  for (Block *block : blocks)
     for (Operation &op : llvm::make_early_inc_range(*block))
       if (!isSkipped(&op))
         decompose(&op);
@@ -200,7 +194,7 @@ void Fuser::run() {
     return llvm::any_of(op->getResultTypes(), llvm::IsaPred<TensorType>) &&
            !op.isView();
   };
-  for (Block *block : findBlocks(root))
+  for (Block *block : blocks)
     if (Places places{options.protectStores};
         llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
       fuse(*block, places, /*mayPlace=*/true);
@@ -229,20 +223,17 @@ void Fuser::report(PassStatistics &statistics) const {
 /// Returns true if simplifying the window `op` could make it read a tensor
 /// after that has been updated in place, or part it from its own update.
 static bool isNearUpdate(Operation *op) {
-  auto isInsertedInto = [](Value tensor) {
-    return llvm::any_of(tensor.getUses(), [](OpOperand &use) {
-      return isa<tensor::InsertSliceOp>(use.getOwner()) &&
-             use.getOperandNumber() == 1;
-    });
+  auto hasInsertion = [](Value tensor) {
+    return llvm::any_of(tensor.getUses(), isInsertedInto);
   };
   Operation *producer =
       isa<WindowOp>(op) ? op->getOperand(0).getDefiningOp() : nullptr;
   return producer && !isa<tensor::InsertSliceOp>(producer) &&
-         ((isa<WindowOp>(producer) && isInsertedInto(op->getOperand(0))) ||
+         ((isa<WindowOp>(producer) && hasInsertion(op->getOperand(0))) ||
           llvm::any_of(producer->getOperands(), [&](Value operand) {
             return isa<TensorType>(operand.getType()) &&
                    !operand.getDefiningOp<tensor::EmptyOp>() &&
-                   isInsertedInto(operand);
+                   hasInsertion(operand);
           }));
 }
 

@@ -293,6 +293,20 @@ bool kerf::isIdentity(Operation *op, const Node &node) {
          isa<linalg::TransposeOp, tensor::ConcatOp, tensor::PadOp>(op);
 }
 
+bool kerf::isKerfOp(Operation *op) {
+  return isa<BroadcastOp, SliceOpInterface, UpdateOp>(op);
+}
+
+bool kerf::isInit(OpOperand &use) {
+  auto op = dyn_cast<DestinationStyleOpInterface>(use.getOwner());
+  return op ? op.isDpsInit(&use) : isa<LoopLikeOpInterface>(use.getOwner());
+}
+
+bool kerf::isInsertedInto(OpOperand &use) {
+  auto op = dyn_cast<tensor::InsertSliceOp>(use.getOwner());
+  return op && &use == &op.getDestMutable();
+}
+
 bool kerf::isExit(Operation *op) {
   return isa<bufferization::MaterializeInDestinationOp>(op) ||
          (op->hasTrait<OpTrait::ReturnLike>() &&

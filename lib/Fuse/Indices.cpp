@@ -115,7 +115,7 @@ kerf::resolveForBufferization(ArrayRef<Operation *> slices) {
   for (Operation *slice : slices)
     if (blocks.insert(slice->getBlock()))
       for (Operation &op : *slice->getBlock())
-        if (!isa<BroadcastOp, SliceOpInterface, UpdateOp>(op) || isSkipped(&op))
+        if (!isKerfOp(&op) || isSkipped(&op))
           others.insert(&op);
   for (Operation *slice : slices)
     resolveSlices(slice);

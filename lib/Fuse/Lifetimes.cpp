@@ -33,13 +33,9 @@ Position Lifetimes::getNextWrite(Operation *op) const {
 
 /// Returns true if `use` takes over the buffer of its tensor, to write to it.
 static bool isUpdate(OpOperand &use, const Graph &graph) {
-  Operation *user = use.getOwner();
-  const auto *fusible = graph.find(user);
-  if (fusible != graph.end() && !fusible->second.isView &&
-      !fusible->second.place)
-    return false;
-  auto update = dyn_cast<DestinationStyleOpInterface>(user);
-  return update ? update.isDpsInit(&use) : isa<LoopLikeOpInterface>(user);
+  const auto *fusible = graph.find(use.getOwner());
+  return isInit(use) && (fusible == graph.end() || fusible->second.isView ||
+                         fusible->second.place);
 }
 
 Position Lifetimes::getNextUpdate(Operation *op, const Node &node) {

@@ -73,6 +73,15 @@ bool isFusibleType(Type type);
 /// erase it. A plain copy does not count: a host has its reasons for one.
 bool isIdentity(Operation *op, const Node &node);
 
+/// Returns true if `op` is one of Kerf's slices, updates or broadcasts.
+bool isKerfOp(Operation *op);
+
+/// Returns true if `use` is the destination of an op, or starts a loop.
+bool isInit(OpOperand &use);
+
+/// Returns true if `use` is the destination of a `tensor.insert_slice`.
+bool isInsertedInto(OpOperand &use);
+
 /// Returns true if `op` only hands a tensor over to the caller.
 bool isExit(Operation *op);
 

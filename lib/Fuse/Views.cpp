@@ -243,10 +243,7 @@ Fate Views::decide(Operation *op, ArrayRef<OpOperand *> uses) {
         llvm::all_of(uses, [&](OpOperand *use) { return takesView(*use); });
     // An argument may be read-only, so that each update would copy it.
     if (isa<BlockArgument>(node.source) &&
-        llvm::any_of(uses, [](OpOperand *use) {
-          return isa<tensor::InsertSliceOp>(use->getOwner()) &&
-                 use->getOperandNumber() == 1;
-        }))
+        llvm::any_of(llvm::make_pointee_range(uses), isInsertedInto))
       return Fate::IsNeeded;
     return outlivesWrite || isUnsafeAsView() ||
                    (!own.takesView && !ownsSource(op))
