@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths, sliding_frames, updated
-from tracing import Backend, Traced
+from tracing import Backend, Traced, spread_indices
 
 CACHE_LINE = 64
 NO_LINE = 0
@@ -27,6 +28,21 @@ def _move(move: Callable[..., Any], *operands: Traced) -> Lines:
 
 
 class _LineBackend(Backend):
+    def __init__(self) -> None:
+        # Those of the indices, which all count as read.
+        self.tables: Lines = []
+
+    def _subscripts(self, x: Traced, lookup: Lookup) -> Any:
+        indices = spread_indices(x, lookup, np.int64)
+        self.tables += [lines for index in indices for lines in index.value]
+        return lookup.subscripts(index.array for index in indices)
+
+    def gather(self, x: Traced, lookup: Lookup) -> Lines:
+        return self.slice(x, self._subscripts(x, lookup))
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Lines:
+        return self.update(x, self._subscripts(x, lookup), value)
+
     def constant(self, array: Array) -> Lines:
         return []
 
@@ -72,7 +88,7 @@ def count_read(
         traced.append(Traced(backend, [(lines + first).reshape(array.shape)], array))
         first += array.nbytes // CACHE_LINE + 1
     is_read = np.zeros(first, bool)
-    for result in function(*traced):
-        for lines in result.value:
-            is_read[lines] = True
+    results = [lines for result in function(*traced) for lines in result.value]
+    for lines in results + backend.tables:
+        is_read[lines] = True
     return int(is_read[NO_LINE + 1 :].sum())

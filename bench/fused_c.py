@@ -1,4 +1,4 @@
-"""Turns a workload into C functions that need no temporary buffer."""
+"""Turns a workload into C functions that make one pass, and one more for a scatter."""
 
 from __future__ import annotations
 
@@ -8,9 +8,21 @@ from typing import Any
 
 import numpy as np
 from kerf_ir import Array
-from loop_nests import Element, Nest, Sum, assign, flatten, merge_loops, to_lines
+from lookups import Lookup
+from loop_nests import (
+    Element,
+    Nest,
+    Statement,
+    Sum,
+    Variable,
+    assign,
+    flatten,
+    for_each,
+    merge_loops,
+    to_lines,
+)
 from movement_ir import Widths
-from tracing import Backend, Traced
+from tracing import Backend, Traced, wrap_indices
 from workloads import Workload, resolve
 
 # An f16 is kept as its bits, since GCC 12 does not vectorize copies of _Float16.
@@ -30,6 +42,13 @@ OPERATORS = {
     "subtract": "{0} - {1}",
     "multiply": "{0} * {1}",
     "divide": "{0} / {1}",
+    # It rounds toward zero, which is the same for indices.
+    "floor_divide": "{0} / {1}",
+    "bitwise_and": "{0} & {1}",
+    "bitwise_or": "{0} | {1}",
+    "bitwise_xor": "{0} ^ {1}",
+    "left_shift": "{0} << {1}",
+    "right_shift": "{0} >> {1}",
     "minimum": "pick({0}, <, {1})",
     "maximum": "pick({0}, >, {1})",
     "negative": "-{0}",
@@ -123,6 +142,9 @@ def _reshaped(x: Element, old: Sequence[int], new: Sequence[int]) -> Element:
 class _CBackend(Backend):
     def __init__(self) -> None:
         self.declarations: list[str] = []
+        # A scatter fills an array, before any result is written.
+        self.statements: list[Statement] = []
+        self.arrays: dict[Element, tuple[str, Traced]] = {}
 
     def constant(self, array: Array) -> Element:
         if array.ndim == 0:
@@ -178,6 +200,41 @@ class _CBackend(Backend):
         ranges, _ = resolve(x.shape, subscripts)
         return _overlay(x.value, ranges, self.reshape(value, list(map(len, ranges))))
 
+    def _locate(self, x: Traced, lookup: Lookup) -> Callable[..., list[Sum]]:
+        """Maps an index of the gathered elements to one of `x`. Nothing is checked."""
+        first, last = lookup.axis, lookup.axis + len(lookup.shape)
+        tables = [
+            wrap_indices(x.lift(table.positions), x.shape[axis])
+            for axis, table in enumerate(lookup.tables, first)
+        ]
+
+        def locate(nest: Nest, index: Sequence[Sum]) -> list[Sum]:
+            found = []
+            for k, table in enumerate(lookup.tables):
+                own = [index[first + axis] for axis in table.axes]
+                position = f"(long)({_at(tables[k], nest, own)})"
+                variable = Sum.of(Variable(position, x.shape[first + k]))
+                found.append(own[0] if table.counts_up else variable)
+            return [*index[:first], *found, *index[last:]]
+
+        return locate
+
+    def gather(self, x: Traced, lookup: Lookup) -> Element:
+        locate = self._locate(x, lookup)
+        return lambda nest, index: _at(x, nest, locate(nest, index))
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Element:
+        name, locate = f"t{len(self.arrays)}", self._locate(x, lookup)
+        load = _load(name, x.shape)
+
+        def store(nest: Nest, index: Sequence[Sum]) -> str:
+            return f"{load(nest, locate(nest, index))} = {_at(value, nest, index)};"
+
+        self.statements += assign(name, x.shape, x.value, False)
+        self.statements += for_each(value.shape, store)
+        self.arrays[load] = name, x
+        return load
+
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> Element:
         return lambda nest, index: _rounded(_number(x, nest, index), dtype)
 
@@ -204,6 +261,14 @@ def define(workload: Workload) -> list[str]:
     parameters = [f"const {_type(x.dtype)} *restrict x{i}" for i, x in inputs]
     parameters += [f"{_type(y.dtype)} *restrict y{i}" for i, y in results]
     head = [f"({', '.join(parameters)}) {{", *backend.declarations]
+    homes = {y.value: i for i, y in results if y.value in backend.arrays}
+    for load, (name, y) in backend.arrays.items():
+        if load in homes:
+            head.append(f"{_type(y.dtype)} *{name} = y{homes[load]};")
+        else:
+            head.append(f"static {_type(y.dtype)} {name}[{y.array.size}];")
+    head += to_lines(backend.statements)
+    results = [(i, y) for i, y in results if i not in homes.values()]
     in_order, by_pixel = (
         [s for i, y in results for s in assign(f"y{i}", y.shape, y.value, inside)]
         for inside in (False, True)

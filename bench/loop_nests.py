@@ -179,10 +179,20 @@ def assign(
 ) -> list[Statement]:
     """Returns the statements that assign to each element of the array `name`."""
 
+    def statement(nest: Nest, index: Sequence[Sum]) -> str:
+        return f"{name}[{flatten(index, shape)}] = {element(nest, index)};"
+
+    return for_each(shape, statement, channels_inside)
+
+
+def for_each(
+    shape: Sequence[int], element: Element, channels_inside: bool = False
+) -> list[Statement]:
+    """Returns loops around the statement that `element` gives for each index."""
+
     def write(nest: Nest) -> list[Statement]:
         if not nest.loops:
-            value = element(nest, nest.index)
-            return [f"{name}[{flatten(nest.index, shape)}] = {value};"]
+            return [element(nest, nest.index)]
         outer, *inner = nest.loops
         for rewrite in _find_rewrites(element, nest):
             if rewrite.loop == outer:

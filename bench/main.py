@@ -123,7 +123,7 @@ def parse_arguments() -> argparse.Namespace:
         nargs="*",
         default=["slices", "graphs", "layouts", "conversions", "compile"],
         help="slices, graphs, layouts, conversions, more-slices, more-graphs,"
-        " cliffs, dynamic, ttc,"
+        " gathers, more-gathers, cliffs, dynamic, ttc,"
         f" {', '.join([*suites.GENERATED, *REPORTS])}, or a .tsv file",
     )
     parser.add_argument(

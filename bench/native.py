@@ -9,6 +9,9 @@ from typing import Any
 from contender import MAX_ARGUMENTS, Buffers, Contender, Kernel, Workshop, output_of
 from workloads import Workload
 
+# A workload may have the name of one of the C library's functions.
+PREFIX = "row_"
+
 
 def kerf_version(tools: pathlib.Path) -> str:
     return output_of(tools / "kerf-compile", "--version").removeprefix("Kerf ")
@@ -48,6 +51,7 @@ class Kerf(Contender):
         self.functions = {w.name: w.to_function(dynamic) for w in workloads}
         tools = tools or workshop.tools
         text = "".join(map(str, self.functions.values()))
+        flags = [*flags, f"--symbol-prefix={PREFIX}"]
         self.library = compile_library(workshop, tools, name, text, flags)
         self.version = kerf_version(tools)
 
@@ -64,5 +68,5 @@ class Kerf(Contender):
         arguments += buffers.results
         if len(arguments) > MAX_ARGUMENTS:
             return []
-        function = self.library[workload.name]
+        function = self.library[PREFIX + workload.name]
         return [self.workshop.bind(function, arguments, buffers.results)]

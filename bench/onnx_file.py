@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from contender import import_peer
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths, sliding_frames
-from tracing import Backend, Traced
+from tracing import Backend, Traced, flatten_indices, gather_by_takes
 from workloads import Workload, resolve
 
 OPS = {
@@ -23,7 +24,16 @@ OPS = {
     "rint": "Round",
     "floor": "Floor",
     "ceil": "Ceil",
+    # It rounds toward zero, which is the same for indices.
+    "floor_divide": "Div",
+    "bitwise_and": "BitwiseAnd",
+    "bitwise_or": "BitwiseOr",
+    "bitwise_xor": "BitwiseXor",
 }
+
+
+def _widened(indices: Traced) -> Any:
+    return (indices if indices.dtype == np.int64 else indices.astype(np.int32)).value
 
 
 class _Graph(Backend):
@@ -108,10 +118,42 @@ class _Graph(Backend):
         blocks = self.reshape(value, list(map(len, ranges)))
         return self.add("ScatterND", x.value, indices, blocks)
 
+    def gather(self, x: Traced, lookup: Lookup) -> Any:
+        def take(y: Traced, indices: Traced, axis: int) -> str:
+            return self.add("Gather", y.value, _widened(indices), axis=axis)
+
+        return gather_by_takes(x, lookup, take)
+
+    def take_along_axis(self, x: Traced, indices: Traced, axis: int) -> str:
+        return self.add("GatherElements", x.value, _widened(indices), axis=axis)
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> str:
+        indices = flatten_indices(x, lookup)
+        merged = self.reshape(x, lookup.replace(x.shape, [-1]))
+        if lookup.axis == 0:
+            rows = self.reshape(indices, [*lookup.shape, 1])
+            return self.add(
+                "Reshape", self.add("ScatterND", merged, rows, value.value), x.shape
+            )
+        shape = lookup.replace(x.shape, [indices.array.size])
+        column = self.reshape(indices, lookup.replace([1] * len(x.shape), [-1]))
+        operands = self.add("Expand", column, shape), self.reshape(value, shape)
+        merged = self.add("ScatterElements", merged, *operands, axis=lookup.axis)
+        return self.add("Reshape", merged, x.shape)
+
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> str:
         return self.add("Cast", x.value, to=self.element(dtype))
 
     def apply(self, name: str, operands: Sequence[Traced]) -> str:
+        if name.endswith("_shift"):
+            x, count = operands
+            if x.dtype.kind == "i" and not count.shape:
+                return self.apply(
+                    "multiply" if name == "left_shift" else "floor_divide",
+                    [x, x.lift(np.asarray(1 << count.array, x.dtype))],
+                )
+            direction = name.removesuffix("_shift").upper()
+            return self.add("BitShift", x.value, count.value, direction=direction)
         return self.add(OPS[name], *(x.value for x in operands))
 
     def clip(self, x: Traced, low: Traced, high: Traced) -> str:

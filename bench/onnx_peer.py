@@ -21,6 +21,7 @@ class OnnxRuntime(Contender):
     def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
         options = self.runtime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.log_severity_level = 3  # Errors only.
         model = onnx_file.convert(workload)
         try:
             session = self.runtime.InferenceSession(model, options)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from contender import import_peer
+from contender import Absent, import_peer
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths
-from tracing import Backend, Traced, along
+from tracing import Backend, Traced, along, gather_by_takes
 from workloads import Workload, resolve
 
 UFUNCS = {"rint": "round"}
@@ -69,6 +70,15 @@ class _TensorFlow(Backend):
             x[along(axis, np.s_[ranges[axis].stop :])],
         ]
         return self.concat([part for part in parts if part.array.size], axis)
+
+    def gather(self, x: Traced, lookup: Lookup) -> Any:
+        def take(y: Traced, indices: Traced, axis: int) -> Any:
+            return self.tf.gather(y.value, indices.astype(np.int32).value, axis=axis)
+
+        return gather_by_takes(x, lookup, take)
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Any:
+        raise Absent("TFLite has no scatter into a given tensor")
 
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> Any:
         return self.tf.cast(x.value, dtype)

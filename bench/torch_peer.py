@@ -8,10 +8,23 @@ from typing import Any
 import numpy as np
 from contender import Buffers, Contender, Kernel, import_peer, python_kernel
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths
-from tracing import Backend, Traced
+from tracing import (
+    Backend,
+    Traced,
+    flatten_indices,
+    gather_by_takes,
+    spread_indices,
+    wrap_indices,
+)
 from workloads import Workload, resolve
 
+UFUNCS = {
+    "rint": "round",
+    "left_shift": "bitwise_left_shift",
+    "right_shift": "bitwise_right_shift",
+}
 PAD_MODES = {"reflect": "reflect", "edge": "replicate", "wrap": "circular"}
 
 
@@ -33,7 +46,9 @@ def _rising(x: Traced, subscripts: Any) -> tuple[str, list[int]]:
 class Script(Backend):
     """Writes the lines of a Python function, so that no tracing is timed."""
 
-    def __init__(self, torch: Any) -> None:
+    def __init__(self, torch: Any, takes: bool = False) -> None:
+        """If it `takes`, it gathers and scatters along one axis at a time."""
+        self.takes = takes
         self.lines: list[str] = []
         self.scope = {"torch": torch, "pad": torch.nn.functional.pad}
 
@@ -95,13 +110,46 @@ class Script(Backend):
         self.lines.append(f"{name}[{text}] = {value.value}.view({shape}){flip}")
         return name
 
+    def _subscripts(self, x: Traced, lookup: Lookup) -> str:
+        indices = spread_indices(x, lookup, np.int64)
+        return ", ".join([":"] * lookup.axis + [index.value for index in indices])
+
+    def gather(self, x: Traced, lookup: Lookup) -> Any:
+        if self.takes:
+            return gather_by_takes(x, lookup, self._take)
+        return self.add(f"{x.value}[{self._subscripts(x, lookup)}]")
+
+    def _take(self, x: Traced, indices: Traced, axis: int) -> str:
+        if indices.dtype != np.int64:
+            indices = indices.astype(np.int32)
+        indices = wrap_indices(indices, x.shape[axis])
+        if len(indices.shape) == 1:
+            return self.add(f"{x.value}.index_select({axis}, {indices.value})")
+        shape = (*x.shape[:axis], *indices.shape, *x.shape[axis + 1 :])
+        return self.add(f"{self._take(x, indices.ravel(), axis)}.view({shape})")
+
+    def take_along_axis(self, x: Traced, indices: Traced, axis: int) -> str:
+        return self.add(f"{x.value}.gather({axis}, {indices.astype(np.int64).value})")
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> str:
+        if self.takes:
+            indices = flatten_indices(x, lookup).ravel()
+            merged = x.reshape(lookup.replace(x.shape, [-1]))
+            rows = value.reshape(lookup.replace(x.shape, indices.shape))
+            copy = f"index_copy({lookup.axis}, {indices.value}, {rows.value})"
+            return self.add(f"{merged.value}.{copy}.reshape({x.shape})")
+        name = self.add(f"{x.value}.clone()")
+        self.lines.append(f"{name}[{self._subscripts(x, lookup)}] = {value.value}")
+        return name
+
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> str:
-        return self.add(f"{x.value}.to(torch.{dtype.name})")
+        unsigned = ".view(torch.uint16)" * (x.dtype == np.uint16)
+        return self.add(f"{x.value}{unsigned}.to(torch.{dtype.name})")
 
     def apply(self, name: str, operands: Sequence[Traced]) -> str:
         if name in ("minimum", "maximum") and not operands[1].shape:
             name = "clamp_max" if name == "minimum" else "clamp_min"
-        name = "round" if name == "rint" else name
+        name = UFUNCS.get(name, name)
         return self.add(f"torch.{name}({', '.join(x.value for x in operands)})")
 
     def clip(self, x: Traced, low: Traced, high: Traced) -> str:
@@ -133,7 +181,12 @@ class PyTorch(Contender):
         return self.torch.from_numpy(array.view(np.int16) if is_bits else array)
 
     def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
-        script, inputs = Script(self.torch), list(map(self.share, buffers.inputs))
+        scripts = [Script(self.torch, takes) for takes in (False, True)]
+        kernels = [self._bind(script, workload, buffers) for script in scripts]
+        return kernels[:1] if scripts[0].lines == scripts[1].lines else kernels
+
+    def _bind(self, script: Script, workload: Workload, buffers: Buffers) -> Kernel:
+        inputs = list(map(self.share, buffers.inputs))
         parameters = [f"x{i}" for i in range(len(inputs))]
         results = [y.value for y in workload.trace(script, parameters)]
         # Only a view of an input, or a result in another order, has yet to be copied.
@@ -143,4 +196,4 @@ class PyTorch(Contender):
                 script.scope[f"y{i}"] = self.share(buffers.results[i])
                 results[i] = f"y{i}.copy_({results[i]})"
         function = script.compile(parameters, results)
-        return [python_kernel(lambda: function(*inputs))]
+        return python_kernel(lambda: function(*inputs))

@@ -1,5 +1,7 @@
 """The expressions that are timed, and the tables that list them."""
 
+import ast
+import bisect
 import csv
 import dataclasses
 import functools
@@ -13,6 +15,7 @@ import numpy as np
 from cache_lines import CACHE_LINE, count_read
 from ir_backend import IRBackend
 from kerf_ir import ELEMENTS, Array, Function, expand_ellipsis, random_bits
+from lookups import has_arrays
 from tracing import Backend, Traced, to_callable
 
 
@@ -28,12 +31,15 @@ class Input:
     def dtype(self) -> np.dtype[Any]:
         return np.dtype(ELEMENTS[self.type].dtype)
 
-    def placeholder(self) -> Array:
-        return np.broadcast_to(np.ones((), self.dtype), self.shape)
+    def placeholder(self, value: int = 1) -> Array:
+        return np.broadcast_to(np.array(value, self.dtype), self.shape)
 
-    def make(self, seed: int, offset: int = 0) -> Array:
+    def make(self, seed: int, offset: int = 0, bound: int | None = None) -> Array:
+        """Returns random elements, or random indices below `bound`."""
         array = aligned_empty(self.shape, self.dtype, offset)
-        if self.dtype.kind == "f":
+        if bound:
+            array[...] = np.random.default_rng(seed).integers(0, bound, self.shape)
+        elif self.dtype.kind == "f":
             # No NaNs, since some peers copy floats as numbers.
             array[...] = random_bits(self.shape, "i16", seed) / np.float32(13001)
         else:
@@ -58,16 +64,53 @@ class Workload:
         """The function from the inputs to the results."""
         return to_callable(self.expression, [x.name for x in self.inputs])
 
+    @functools.cached_property
+    def _apply_traced(self) -> Callable[..., Sequence[Traced]]:
+        names = [x.name for x in self.inputs]
+        return to_callable(self.expression, names, for_stand_ins=True)
+
     def make_inputs(self, offset: int = 0) -> list[Array]:
-        return [x.make(seed, offset) for seed, x in enumerate(self.inputs)]
+        return [self._make(i, offset) for i in range(len(self.inputs))]
+
+    def _make(self, i: int, offset: int = 0) -> Array:
+        return self.inputs[i].make(i, offset, self._bounds.get(i))
 
     def placeholders(self) -> list[Array]:
-        return [x.placeholder() for x in self.inputs]
+        """Returns the inputs, of which only the indices have their real elements."""
+        return [
+            self._make(i) if i in self._bounds else x.placeholder()
+            for i, x in enumerate(self.inputs)
+        ]
+
+    @functools.cached_property
+    def _bounds(self) -> dict[int, int]:
+        """For each input that is used as indices, how many values are valid."""
+        names = _find_index_names(self.expression)
+        return {
+            i: self._find_bound(x)
+            for i, x in enumerate(self.inputs)
+            if x.name in names and x.dtype.kind in "iu"
+        }
+
+    def _find_bound(self, index: Input) -> int:
+        """Asks NumPy, since the expression may compute with the indices."""
+
+        def fails(value: int) -> bool:
+            try:
+                self.apply(*(x.placeholder(value * (x is index)) for x in self.inputs))
+            except IndexError:
+                return True
+            return False
+
+        limit, bound = min(int(np.iinfo(index.dtype).max) + 1, 1 << 31), 1
+        while bound < limit and not fails(bound):
+            bound *= 2
+        return bisect.bisect(range(bound), False, bound // 2, key=fails)
 
     def trace(self, backend: Backend, values: Sequence[Any]) -> Sequence[Traced]:
         """Returns the results, given the backend's value for each input."""
         pairs = zip(values, self.placeholders(), strict=True)
-        return self.apply(*(Traced(backend, *pair) for pair in pairs))
+        return self._apply_traced(*(Traced(backend, *pair) for pair in pairs))
 
     def to_function(self, dynamic: str = "", arrays: Sequence[Array] = ()) -> Function:
         """Returns the IR. `dynamic` is "", "batch", "extents" or "all"."""
@@ -87,7 +130,8 @@ class Workload:
             rf"{name}\[[^[]*\]", self.expression
         ):
             return None
-        return tuple(self.apply(np.index_exp)[0])
+        subscripts = tuple(self.apply(np.index_exp)[0])
+        return None if has_arrays(subscripts) else subscripts
 
     @functools.cached_property
     def result_bytes(self) -> int:
@@ -96,8 +140,24 @@ class Workload:
     @functools.cached_property
     def floor_bytes(self) -> int:
         """Half of the inputs' cache lines that are read and the bytes written."""
-        lines = count_read(self.apply, self.placeholders())
+        lines = count_read(self._apply_traced, self.placeholders())
         return (CACHE_LINE * lines + self.result_bytes) // 2
+
+
+def _find_index_names(expression: str) -> set[str]:
+    """Returns the names that occur in a subscript, or in an argument that is one."""
+    indices: list[ast.AST] = []
+    for node in ast.walk(ast.parse(expression)):
+        if isinstance(node, ast.Subscript):
+            indices.append(node.slice)
+        elif isinstance(node, ast.Call):
+            name = ast.unparse(node.func)
+            if name in ("update", "np.take", "np.take_along_axis"):
+                indices += node.args[1:2]
+            elif name.endswith(".take"):
+                indices += node.args[:1]
+    nodes = (node for index in indices for node in ast.walk(index))
+    return {node.id for node in nodes if isinstance(node, ast.Name)}
 
 
 def resolve(shape: Sequence[int], subscripts: Any) -> tuple[list[range], list[int]]:

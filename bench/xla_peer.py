@@ -9,17 +9,20 @@ from typing import Any
 import numpy as np
 from contender import Buffers, Contender, Kernel, import_peer, python_kernel
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths
-from tracing import Backend, Traced, along
+from tracing import Backend, Traced, along, gather_by_takes, spread_indices
 from workloads import Workload, resolve
 
 # Longer windows are gathered, and shorter ones are a stack of slices.
 MAX_STACKED = 8
+UNCHECKED = "promise_in_bounds"
 
 
 class _Jax(Backend):
-    def __init__(self, jax: Any) -> None:
-        self.jax, self.lax, self.jnp = jax, jax.lax, jax.numpy
+    def __init__(self, jax: Any, takes: bool) -> None:
+        """If it `takes`, it gathers along one axis at a time."""
+        self.jax, self.lax, self.jnp, self.takes = jax, jax.lax, jax.numpy, takes
 
     def constant(self, array: Array) -> Array:
         return array
@@ -74,6 +77,26 @@ class _Jax(Backend):
         block = value.value.reshape(list(map(len, ranges)))
         return self.lax.dynamic_update_slice(x.value, block, [r.start for r in ranges])
 
+    def _at(self, x: Traced, lookup: Lookup) -> Any:
+        indices = spread_indices(x, lookup, np.int32)
+        return self.jnp.asarray(x.value).at[lookup.subscripts(i.value for i in indices)]
+
+    def gather(self, x: Traced, lookup: Lookup) -> Any:
+        if self.takes:
+            return gather_by_takes(x, lookup, self._take)
+        return self._at(x, lookup).get(mode=UNCHECKED)
+
+    def _take(self, x: Traced, indices: Traced, axis: int) -> Any:
+        subscripts = along(axis, indices.astype(np.int32).value)
+        return self.jnp.asarray(x.value).at[subscripts].get(mode=UNCHECKED)
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Any:
+        return self._at(x, lookup).set(value.value, mode=UNCHECKED)
+
+    def take_along_axis(self, x: Traced, indices: Traced, axis: int) -> Any:
+        positions = indices.astype(np.int32).value
+        return self.jnp.take_along_axis(x.value, positions, axis, UNCHECKED)
+
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> Any:
         return x.value.astype(dtype)
 
@@ -92,10 +115,16 @@ class XLA(Contender):
         self.version = "JAX " + self.jax.__version__
 
     def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
-        function = self.jax.jit(
-            lambda *inputs: [y.value for y in workload.trace(_Jax(self.jax), inputs)]
-        )
         inputs = list(map(self.jax.device_put, buffers.inputs))
-        return [
-            python_kernel(lambda: [y.block_until_ready() for y in function(*inputs)])
-        ]
+
+        def build(takes: bool) -> Any:
+            backend = _Jax(self.jax, takes)
+            return self.jax.jit(
+                lambda *x: [y.value for y in workload.trace(backend, x)]
+            )
+
+        def bind(f: Any) -> Kernel:
+            return python_kernel(lambda: [y.block_until_ready() for y in f(*inputs)])
+
+        ways = {f.lower(*inputs).as_text(): f for f in map(build, (False, True))}
+        return list(map(bind, ways.values()))

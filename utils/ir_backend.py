@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import elementwise_ir
+import lookup_ir
 import movement_ir
 import numpy as np
 from kerf_ir import NUMBERS, Array, Function, Tensor
+from lookups import Lookup
 from movement_ir import Widths
 from tracing import Backend, Traced
 
@@ -48,6 +50,12 @@ class IRBackend(Backend):
 
     def update(self, x: Traced, subscripts: Any, value: Traced) -> Tensor:
         return movement_ir.insert_slice(x.value, subscripts, value.value)
+
+    def gather(self, x: Traced, lookup: Lookup) -> Tensor:
+        return lookup_ir.gather(x.value, lookup)
+
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Tensor:
+        return lookup_ir.scatter(x.value, lookup, value.value)
 
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> Tensor:
         return elementwise_ir.convert(x.value, elementwise_ir.name_of(dtype))

@@ -30,7 +30,8 @@ def structured(op: str, inputs: Sequence[Tensor], init: Tensor, tail: str) -> Te
     """Appends a linalg op. `init` already holds the array of the result."""
     names = ", ".join(x.name for x in inputs)
     types = ", ".join(x.type for x in inputs)
-    op += f" ins({names} : {types}) outs({init.name} : {init.type}) {tail}"
+    op += f" ins({names} : {types})" if inputs else ""
+    op += f" outs({init.name} : {init.type}) {tail}"
     return dataclasses.replace(init, name=init.function.add_line(op))
 
 

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import abc
+import ast
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import lookups
 import numpy as np
 from kerf_ir import Array
+from lookups import Lookup
 from movement_ir import Widths, sliding_frames, updated
 
 
@@ -46,6 +50,13 @@ class Backend(abc.ABC):
     def update(self, x: Traced, subscripts: Any, value: Traced) -> Any: ...
 
     @abc.abstractmethod
+    def gather(self, x: Traced, lookup: Lookup) -> Any: ...
+
+    @abc.abstractmethod
+    def scatter(self, x: Traced, lookup: Lookup, value: Traced) -> Any:
+        """`value` has the shape that the gather would have."""
+
+    @abc.abstractmethod
     def convert(self, x: Traced, dtype: np.dtype[Any]) -> Any: ...
 
     @abc.abstractmethod
@@ -54,6 +65,11 @@ class Backend(abc.ABC):
 
     def clip(self, x: Traced, low: Traced, high: Traced) -> Any:
         return x.apply("maximum", low).apply("minimum", high).value
+
+    def take_along_axis(self, x: Traced, indices: Traced, axis: int) -> Any:
+        grid: list[Any] = list(np.indices(x.shape, sparse=True))
+        grid[axis] = indices
+        return x[tuple(grid)].value
 
     def roll(self, x: Traced, shifts: Sequence[int], axes: Sequence[int]) -> Any:
         for shift, axis in zip(shifts, axes, strict=True):
@@ -69,6 +85,43 @@ class Backend(abc.ABC):
                 after = [_border(x, axis, mode, high, is_low=False)] if high else []
                 x = _concatenate([*before, x, *after], axis)
         return x.value
+
+
+def gather_by_takes(
+    x: Traced, lookup: Lookup, take: Callable[[Traced, Traced, int], Any]
+) -> Any:
+    """Gathers with an op that takes the positions of one axis, as `np.take` does."""
+    indices = [x.lift(table.positions) for table in lookup.tables]
+    axis, shape = lookup.axis, lookup.shape
+    if [i for table in lookup.tables for i in table.axes] != list(range(len(shape))):
+        indices = [flatten_indices(x, lookup)]
+        x = x.reshape(lookup.replace(x.shape, [-1]))
+    for index in indices:
+        x = x.derive(take(x, index, axis), np.take(x.array, index.array, axis))
+        axis += len(index.shape)
+    return x.value
+
+
+def spread_indices(x: Traced, lookup: Lookup, dtype: Any) -> list[Traced]:
+    """Returns the positions on each axis, to be broadcast against the others."""
+    return [x.operand(lookup.spread(table), np.dtype(dtype)) for table in lookup.tables]
+
+
+def wrap_indices(indices: Traced, extent: int) -> Traced:
+    """Does nothing unless some are negative, as a programmer would know."""
+    if not (indices.array < 0).any():
+        return indices
+    wrapped: Traced = (indices.astype(np.int64) + extent) % extent
+    return wrapped
+
+
+def flatten_indices(x: Traced, lookup: Lookup) -> Traced:
+    """Returns the positions on the one axis that the indexed ones would merge into."""
+    extents, terms = x.shape[lookup.axis : lookup.end], []
+    for i, index in enumerate(spread_indices(x, lookup, np.int64)):
+        index = wrap_indices(index, extents[i])
+        terms.append(index * math.prod(extents[i + 1 :]) if extents[i + 1 :] else index)
+    return sum(terms[1:], terms[0])
 
 
 def _border(x: Traced, axis: int, mode: str, width: int, is_low: bool) -> Traced:
@@ -104,14 +157,30 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         array = np.asarray(other, dtype)
         return self.derive(self.backend.constant(array), array)
 
+    def lift(self, other: Any) -> Traced:
+        return self.operand(other, other.dtype)
+
     def __getitem__(self, subscripts: Any) -> Traced:
-        return self.derive(self.backend.slice(self, subscripts), self.array[subscripts])
+        array = self.array[_concrete(subscripts)]
+        if not lookups.has_arrays(subscripts):
+            return self.derive(self.backend.slice(self, subscripts), array)
+        basic, order, lookup = lookups.split(self.shape, subscripts)
+        view = _permute(_view(self, basic), order)
+        return self.derive(self.backend.gather(view, lookup), array)
+
+    def take(self, indices: Any, axis: int | None = None) -> Traced:
+        x = self.ravel() if axis is None else self
+        return x[along(x.axis(axis or 0), indices)]
+
+    def ravel(self) -> Traced:
+        return self.reshape(-1)
 
     def reshape(self, *shape: Any) -> Traced:
         array = self.array.reshape(*shape)
         return self.derive(self.backend.reshape(self, array.shape), array)
 
-    def transpose(self, *axes: int) -> Traced:
+    def transpose(self, *given: Any) -> Traced:
+        axes = np.ravel(given).tolist()
         order = [self.axis(axis) for axis in axes or range(len(self.shape))[::-1]]
         value = self.backend.transpose(self, order)
         return self.derive(value, self.array.transpose(order))
@@ -135,6 +204,9 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         array = ufunc(*(x.array if isinstance(x, Traced) else x for x in inputs))
         operands = [self.operand(x, array.dtype) for x in inputs]
         name = ufunc.__name__.removeprefix("true_")
+        if name == "remainder":
+            rest: Traced = operands[0] - operands[0] // operands[1] * operands[1]
+            return rest
         return self.derive(self.backend.apply(name, operands), array)
 
     def __array_function__(
@@ -143,6 +215,56 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         if function not in _FUNCTIONS:
             return NotImplemented
         return _FUNCTIONS[function](*args, **kwargs)
+
+
+def _concrete(subscripts: Any) -> tuple[Any, ...]:
+    entries = np.index_exp[subscripts]
+    return tuple(x.array if isinstance(x, Traced) else x for x in entries)
+
+
+def _view(x: Traced, subscripts: Any) -> Traced:
+    return x if all(e in (..., lookups.WHOLE) for e in subscripts) else x[subscripts]
+
+
+def _permute(x: Traced, order: Sequence[int]) -> Traced:
+    return x if list(order) == sorted(order) else x.transpose(*order)
+
+
+def _broadcast_to(x: Traced, shape: Sequence[int]) -> Traced:
+    if len(x.shape) != len(shape):
+        x = x.reshape((1,) * (len(shape) - len(x.shape)) + x.shape)
+    for axis, extent in enumerate(shape):
+        x = x if x.shape[axis] == extent else _repeat(x, extent, axis)
+    return x
+
+
+def _scatter(x: Traced, subscripts: Any, value: Any) -> Traced:
+    basic, order, lookup = lookups.split(x.shape, subscripts)
+    view = _view(x, basic)
+    part = _permute(view, order)
+    shape = lookup.replace(part.shape, lookup.shape)
+    value = value if isinstance(value, Traced) else np.atleast_1d(value)
+    value = _broadcast_to(x.operand(value, x.dtype), shape)
+    key = _concrete(lookup.subscripts(map(lookup.spread, lookup.tables)))
+    array = updated(part.array, key, value.array)
+    part = x.derive(x.backend.scatter(part, lookup, value), array)
+    part = _permute(part, np.argsort(order).tolist())
+    whole: Traced = part if view is x else update(x, basic, part)
+    return whole
+
+
+def _take_along_axis(x: Traced, indices: Any, axis: int = -1) -> Traced:
+    indices = x.lift(indices)
+    array = np.take_along_axis(x.array, indices.array, axis)
+    # The frameworks' own ops do not broadcast.
+    owner = type(x.backend) if array.shape == indices.shape else Backend
+    return x.derive(owner.take_along_axis(x.backend, x, indices, x.axis(axis)), array)
+
+
+def _open_mesh(*indices: Any) -> tuple[Any, ...]:
+    shapes = 1 - 2 * np.eye(len(indices), dtype=int)
+    arrays = (x if isinstance(x, Traced) else np.asarray(x) for x in indices)
+    return tuple(x.reshape(shape) for x, shape in zip(arrays, shapes, strict=True))
 
 
 def _concatenate(parts: Sequence[Traced], axis: int = 0) -> Traced:
@@ -186,13 +308,17 @@ def _clip(x: Traced, low: Any, high: Any) -> Traced:
     return x.derive(x.backend.clip(x, low, high), array)
 
 
-_FUNCTIONS: dict[Any, Callable[..., Traced]] = {
+_FUNCTIONS: dict[Any, Callable[..., Any]] = {
     np.concatenate: _concatenate,
     np.stack: _stack,
     np.pad: _pad,
     np.roll: _roll,
     np.repeat: _repeat,
     np.clip: _clip,
+    np.take: Traced.take,
+    np.take_along_axis: _take_along_axis,
+    np.ix_: _open_mesh,
+    np.broadcast_to: _broadcast_to,
 }
 
 
@@ -206,19 +332,40 @@ def frames(x: Any, size: int, step: int, axis: int) -> Any:
 def update(x: Any, subscripts: Any, value: Any) -> Any:
     if not isinstance(x, Traced):
         return updated(x, subscripts, value)
+    if lookups.has_arrays(subscripts):
+        return _scatter(x, subscripts, value)
     array = updated(x.array, subscripts, value.array)
     return x.derive(x.backend.update(x, subscripts, value), array)
 
 
-def to_callable(expression: str, names: Sequence[str]) -> Callable[..., Sequence[Any]]:
+def _subscript(x: Any, subscripts: Any) -> Any:
+    """NumPy lets no stand-in answer for a real array that it indexes."""
+    traced = [e for e in np.index_exp[subscripts] if isinstance(e, Traced)]
+    return (traced[0].lift(x) if traced and isinstance(x, np.ndarray) else x)[
+        subscripts
+    ]
+
+
+class _RouteSubscripts(ast.NodeTransformer):
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        key = ast.Subscript(ast.Name("np.s_"), node.slice)
+        return ast.Call(ast.Name("subscript"), [node.value, key], [])
+
+
+def to_callable(
+    expression: str, names: Sequence[str], *, for_stand_ins: bool = False
+) -> Callable[..., Sequence[Any]]:
     """Returns a function from arrays, or their stand-ins, to a tuple of results."""
     scope = {
-        "__builtins__": {},
         "np": np,
         "cat": np.concatenate,
         "frames": frames,
         "update": update,
+        "subscript": _subscript,
     }
-    function: Callable[..., Sequence[Any]]
-    function = eval(f"lambda {', '.join(names)}: ({expression},)", scope)
+    text = f"lambda {', '.join(names)}: ({expression},)"
+    if for_stand_ins:
+        text = ast.unparse(_RouteSubscripts().visit(ast.parse(text)))
+    function: Callable[..., Sequence[Any]] = eval(text, scope)
     return function
