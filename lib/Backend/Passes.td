@@ -31,9 +31,11 @@ def GuardCopiesPass : BackendPass<"kerf-guard-copies"> {
 }
 
 def RestructurePass : BackendPass<"kerf-restructure"> {
-  let summary = "Rewrite affine ops and switches as plain loops and branches";
+  let summary = "Rewrite affine ops, switches and gathers in plainer ops";
   let dependentDialects = [
     "::mlir::arith::ArithDialect",
+    "::mlir::kerf::KerfDialect",
+    "::mlir::linalg::LinalgDialect",
     "::mlir::memref::MemRefDialect",
     "::mlir::scf::SCFDialect",
     "::mlir::vector::VectorDialect",

@@ -7,6 +7,7 @@
 
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Chains.h"
+#include "Dialect/Kerf/Utils/Indexed.h"
 #include "Dialect/Kerf/Utils/Linalg.h"
 #include "Dialect/Kerf/Utils/Scope.h"
 #include "Dialect/Kerf/Utils/Statistics.h"
@@ -114,6 +115,9 @@ void Fuser::decompose(Operation *op) {
              window && isUpdatedInPlace(window)) {
     replaceWithView(rewriter, window);
     ++numViews;
+  } else if (isa<tensor::GatherOp, tensor::ScatterOp>(op) && !op->use_empty() &&
+             isFusibleType(op->getResult(0).getType())) {
+    generalizeIndexing(rewriter, op);
   }
 }
 
@@ -198,6 +202,12 @@ void Fuser::run() {
     if (Places places{options.protectStores};
         llvm::any_of(block->getOps<MovementOpInterface>(), mayCopy))
       fuse(*block, places, /*mayPlace=*/true);
+  // What is left of the scatters would not bufferize.
+  IRRewriter rewriter(root->getContext());
+  root->walk([&](ScatterOp op) {
+    if (!isSkipped(op))
+      lowerToLoops(rewriter, op);
+  });
   root->walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
     if (op != root && isOpTriviallyDead(op) && !alreadyDead.contains(op) &&
         !isSkipped(op))
@@ -259,6 +269,8 @@ static void prepareSlices(Operation *root,
       resolved[getFunction(op)].push_back(op);
     else if (auto broadcast = dyn_cast<BroadcastOp>(op))
       lowerToLinalg(rewriter, broadcast);
+    else if (auto scatter = dyn_cast<ScatterOp>(op))
+      lowerToLoops(rewriter, scatter);
     else if (auto window = dyn_cast<WindowOp>(op);
              window && isExtractable(window))
       replaceWithView(rewriter, window);

@@ -1,6 +1,7 @@
 //===- Graph.cpp - The data movement in a block ---------------------------===//
 
 #include "Dialect/Kerf/IR/ElementTypes.h"
+#include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
@@ -45,7 +46,10 @@ private:
   std::optional<Node> convertLeaf(const Movement &leaf);
   std::optional<Node> convertJoin(const Movement &join);
   std::optional<Node> convertInsertion(const Movement &insertion);
+  std::optional<Node> convertOperand(const Movement &operand,
+                                     const Movement &map);
   std::optional<Node> convertMap(const Movement &map);
+  std::optional<Node> convertScatter(const Movement &scatter);
   Value findUniformValue(Value tensor);
   Value getLasting(Value scalar);
   void useDeclaredExtents(lattice::Point &shape) const;
@@ -210,6 +214,24 @@ std::optional<Node> Describer::convertInsertion(const Movement &insertion) {
                          insertion.getSteps());
 }
 
+std::optional<Node> Describer::convertOperand(const Movement &operand,
+                                              const Movement &map) {
+  if (!operand.getSource() || operand.getKind() == Kind::Reshape)
+    return std::nullopt;
+  if (map.getCounts().empty() || operand.getKind() == Kind::Fill)
+    return convertLeaf(operand);
+
+  auto source = dyn_cast<RankedTensorType>(operand.getSource().getType());
+  std::optional<lattice::LinearMap> position = convert(
+      operand.getPosition(), map.getShape().size() + map.getCounts().size());
+  if (operand.getKind() != Kind::Read || !source || source.getEncoding() ||
+      !position || int64_t(position->origin.size()) != source.getRank())
+    return std::nullopt;
+  return Node{Kind::Read, operand.getSource(),
+              indices.getShape(builder, operand.getSource()),
+              std::move(*position)};
+}
+
 std::optional<Node> Describer::convertMap(const Movement &map) {
   Node node{Kind::Map, /*source=*/nullptr};
   node.body = std::make_shared<Region>();
@@ -217,10 +239,7 @@ std::optional<Node> Describer::convertMap(const Movement &map) {
   Block *block = body.createBlock(node.body.get());
   SmallVector<Value> elements;
   for (const Movement &movement : map.getParts()) {
-    std::optional<Node> operand =
-        movement.getSource() && movement.getKind() != Kind::Reshape
-            ? convertLeaf(movement)
-            : std::nullopt;
+    std::optional<Node> operand = convertOperand(movement, map);
     if (!operand)
       return std::nullopt;
     if (node.parts.empty())
@@ -244,13 +263,39 @@ std::optional<Node> Describer::convertMap(const Movement &map) {
   if (result.getType() != type.getElementType() ||
       findUnvectorizableType(*block) ||
       !llvm::all_of(block->without_terminator(),
-                    [](Operation &nested) { return isLanewise(&nested); }))
+                    [](Operation &nested) { return fitsInPiece(&nested); }))
     return std::nullopt;
+  if (!map.getCounts().empty()) {
+    std::optional<lattice::LinearMap> shape = convert(map.getShape(), 0);
+    std::optional<lattice::LinearMap> counts = convert(map.getCounts(), 0);
+    if (!shape || !counts || node.parts.empty())
+      return std::nullopt;
+    node.shape = std::move(shape->origin);
+    node.picks = std::move(counts->origin);
+    DenseSet<Value> inputs = findIndexInputs(*node.body);
+    for (auto [part, element] : llvm::zip(node.parts, block->getArguments()))
+      part.isIndex = inputs.contains(element);
+  }
   if (!node.parts.empty())
     return node;
   Value scalar = applyMap(builder, node, /*elements=*/{});
   indices.setShape(scalar, {});
   return Node{Kind::Fill, scalar, std::move(node.shape)};
+}
+
+std::optional<Node> Describer::convertScatter(const Movement &scatter) {
+  OpOperand *dest = getTiedOperand(op->getOpResult(0));
+  std::optional<Node> updates = convert(scatter.getParts().front());
+  if (!dest || !updates || updates->picks.empty())
+    return std::nullopt;
+  std::optional<lattice::LinearMap> position = convert(
+      scatter.getPosition(), updates->shape.size() + updates->picks.size());
+  if (!position || int64_t(position->origin.size()) != type.getRank())
+    return std::nullopt;
+  Node node{Kind::Scatter, /*source=*/nullptr,
+            indices.getShape(builder, dest->get()), std::move(*position)};
+  node.parts = {std::move(*updates)};
+  return node;
 }
 
 std::optional<Node> Describer::convert(const Movement &movement) {
@@ -261,6 +306,8 @@ std::optional<Node> Describer::convert(const Movement &movement) {
     return convertInsertion(movement);
   case Kind::Map:
     return convertMap(movement);
+  case Kind::Scatter:
+    return convertScatter(movement);
   default:
     if (getStorageElementType(getElementTypeOrSelf(movement.getSource())) !=
         getStorageElementType(type.getElementType()))
@@ -294,7 +341,7 @@ bool kerf::isIdentity(Operation *op, const Node &node) {
 }
 
 bool kerf::isKerfOp(Operation *op) {
-  return isa<BroadcastOp, SliceOpInterface, UpdateOp>(op);
+  return isa<BroadcastOp, ScatterOp, SliceOpInterface, UpdateOp>(op);
 }
 
 bool kerf::isInit(OpOperand &use) {
@@ -338,8 +385,10 @@ Graph kerf::describeBlock(Block &block, IndexModel &indices,
     fusible.isUntraceable = untraceable.contains(op);
     // An insertion that is fused gets a new buffer.
     if (OpOperand *init = getTiedOperand(result);
-        init && !fusible.isView && !isa<tensor::InsertSliceOp>(op) &&
-        isPlace(*init, bound)) {
+        fusible.kind == Kind::Scatter) {
+      fusible.place = init;
+    } else if (init && !fusible.isView && !isa<tensor::InsertSliceOp>(op) &&
+               isPlace(*init, bound)) {
       fusible.isView = !isOnlyWritten(*init, fusible);
       fusible.place = fusible.isView ? nullptr : init;
     }

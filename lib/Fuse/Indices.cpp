@@ -124,7 +124,7 @@ kerf::resolveForBufferization(ArrayRef<Operation *> slices) {
   for (Block *block : blocks) {
     mergeArithmetic(*block, others);
     for (Operation &op : *block)
-      if (isa<BroadcastOp, tensor::InsertSliceOp, WindowOp>(op) &&
+      if (isa<BroadcastOp, ScatterOp, tensor::InsertSliceOp, WindowOp>(op) &&
           !others.contains(&op))
         resolved.push_back(&op);
   }

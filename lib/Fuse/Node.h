@@ -15,7 +15,8 @@ struct Node {
   /// A tensor, or the scalar of a fill.
   Value source;
   lattice::Point shape = {};
-  /// For a read: from the box to the source.
+  /// For a read: from the box to the source. For a scatter: from the box of its
+  /// one part, which is a gather, to the result.
   lattice::LinearMap map = {};
 
   /// For a join and an insertion.
@@ -30,6 +31,11 @@ struct Node {
   /// For a map. The arguments are the operands, and then `scalars`.
   std::shared_ptr<Region> body = nullptr;
   SmallVector<Value, 0> scalars = {};
+  /// For a map that gathers: the counts of its picked dimensions, which follow
+  /// those of the box in the maps of its operands.
+  SmallVector<lattice::Polynomial, 0> picks = {};
+  /// For such an operand: whether an index is computed from it.
+  bool isIndex = false;
 };
 
 /// Returns `parts` side by side along `axis`.
@@ -73,7 +79,8 @@ bool isFusibleType(Type type);
 /// erase it. A plain copy does not count: a host has its reasons for one.
 bool isIdentity(Operation *op, const Node &node);
 
-/// Returns true if `op` is one of Kerf's slices, updates or broadcasts.
+/// Returns true if `op` is one of Kerf's slices, updates, scatters or
+/// broadcasts.
 bool isKerfOp(Operation *op);
 
 /// Returns true if `use` is the destination of an op, or starts a loop.

@@ -17,7 +17,9 @@ public:
   size_t getSize() const { return steps.size(); }
 
   /// Says that `map` computes `result`. Returns a variable for each operand.
-  SmallVector<Variable, 2> define(Variable result, const Node &map);
+  /// The indices of a gather get the numbers from `firstPick` on.
+  SmallVector<Variable, 2> define(Variable result, const Node &map,
+                                  unsigned firstPick);
 
   /// Says that `variable`, which is not defined, is the same as `other`.
   void equate(Variable variable, Variable other);
@@ -26,12 +28,14 @@ public:
   void getScalars(SmallVectorImpl<Value> &scalars) const;
 
   /// Creates the ops, given the values of the variables that are not defined.
+  /// A pick has the number of its index in place of a dimension.
   Value apply(OpBuilder &builder, DenseMap<Variable, Value> values) const;
 
 private:
   struct Step {
     Variable result;
     const Node *map;
+    unsigned firstPick;
     SmallVector<Variable, 2> operands;
   };
 
@@ -40,7 +44,8 @@ private:
 };
 
 /// Creates the ops that `map` applies to `elements` of its operands.
-Value applyMap(OpBuilder &builder, const Node &map, ValueRange elements);
+Value applyMap(OpBuilder &builder, const Node &map, ValueRange elements,
+               unsigned firstPick = 0);
 
 } // namespace mlir::kerf
 

@@ -65,6 +65,7 @@ static void mergeEqualReads(Request &request) {
     });
     if (same != distinct.end()) {
       request.recipe.equate(all[i].variable, all[*same].variable);
+      request.reads[same - distinct.begin()].isIndex |= all[i].isIndex;
       continue;
     }
     distinct.push_back(i);
@@ -76,6 +77,7 @@ static void mergeEqualReads(Request &request) {
 /// Takes the first read through a read, an alias or a fill.
 static void enter(Request &request, const Node &leaf) {
   request.reads.front().source = leaf.source;
+  request.reads.front().isIndex |= leaf.isIndex;
   Selection &selection = request.selection;
   if (leaf.kind == Kind::Read)
     selection = selection.through(leaf.map);
@@ -86,13 +88,15 @@ static void enter(Request &request, const Node &leaf) {
   }
 }
 
-static void enterMap(Request &request, const Node &map) {
+/// Takes the first read through `map`, whose picks the selection already has.
+static void enterMap(Request &request, const Node &map, unsigned firstPick) {
   Request::Read result = request.reads.front();
   SmallVector<Variable, 2> variables =
-      request.recipe.define(result.variable, map);
+      request.recipe.define(result.variable, map, firstPick);
   for (size_t i : llvm::seq<size_t>(1, map.parts.size())) {
     request.selection.addSource(request.selection.getSource(0));
-    request.reads.push_back({result.source, result.form, variables[i]});
+    request.reads.push_back(
+        {result.source, result.form, variables[i], result.isIndex});
     request.focus(request.reads.size() - 1);
     enter(request, map.parts[i]);
     request.focus(request.reads.size() - 1);
@@ -101,10 +105,26 @@ static void enterMap(Request &request, const Node &map) {
   enter(request, map.parts.front());
 }
 
+/// Turns the request for all of a scatter into one for its updates.
+static void enterScatter(Request &request, const Node &scatter) {
+  const Node &updates = scatter.parts.front();
+  Selection box = Selection::getWhole(updates.shape);
+  unsigned firstPick = box.addPicks(updates.picks);
+  // Each side of the selection gets its coordinates from those of the box.
+  Selection placed = box.through(scatter.map);
+  box.destOrigin = placed.origin;
+  for (auto [direction, to] :
+       llvm::zip_equal(box.directions, placed.directions))
+    direction.destStep = to.step;
+  request = withSelection(request, Form::Shaped, std::move(box));
+  enterMap(request, updates, firstPick);
+}
+
 /// Returns true if `node` takes a request in `form` as it is.
 static bool accepts(const Node &node, Form form) {
   auto isAlias = [](const Node &part) { return part.kind == Kind::Alias; };
-  if (form == Form::Shaped || isAlias(node) || node.kind == Kind::Reshape)
+  if (form == Form::Shaped || isAlias(node) || node.kind == Kind::Reshape ||
+      node.kind == Kind::Scatter)
     return true;
   if (node.kind == Kind::Map)
     return llvm::all_of(node.parts, isAlias) &&
@@ -161,11 +181,19 @@ LogicalResult Request::forward(const Node &node, size_t limit,
           ? withSelection(*this, Form::Flat, selection.flatten(node.shape))
           : *this);
   if (node.kind == Kind::Map)
-    enterMap(next, node);
+    enterMap(next, node, next.selection.addPicks(node.picks));
+  else if (node.kind == Kind::Scatter)
+    enterScatter(next, node);
   else
     enter(next, node);
   mergeEqualReads(next);
   return success();
+}
+
+bool Request::hasPickedIndex() const {
+  return llvm::any_of(llvm::seq(reads.size()), [&](size_t read) {
+    return reads[read].isIndex && selection.isPicked(read);
+  });
 }
 
 void Request::finish(const IndexModel &indices) && {

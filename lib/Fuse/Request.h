@@ -35,6 +35,8 @@ struct Request {
     Value source;
     Form form;
     Variable variable;
+    /// Whether an index is computed from it.
+    bool isIndex = false;
   };
 
   Destination *dest;
@@ -51,6 +53,9 @@ struct Request {
   /// sources. Appends the parts that the request is cut into to `out`. Fails if
   /// they are irregular, or beyond `limit`.
   LogicalResult forward(const Node &node, size_t limit, Requests &out) const;
+
+  /// Returns true if an index is computed from an element that one picks.
+  bool hasPickedIndex() const;
 
   /// Adds the request to its root, with its reads as they are.
   void finish(const IndexModel &indices) &&;

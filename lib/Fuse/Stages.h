@@ -8,7 +8,7 @@
 namespace mlir::kerf {
 
 /// Turns `slices`, which are any of Kerf's ops on tensors, into windows,
-/// broadcasts and insertions, and returns those.
+/// broadcasts, scatters and insertions, and returns those.
 SmallVector<Operation *> resolveForBufferization(ArrayRef<Operation *> slices);
 
 /// Moves the arithmetic of `indices` ahead of `first`, and with it the checks

@@ -8,6 +8,7 @@
 #include "Fuse/Tracer.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Fuse/Request.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -75,12 +76,15 @@ void Tracer::send(Request request) {
     std::move(request).finish(indices);
 }
 
-/// Returns true if `request` takes elements of its first read more than once.
+/// Returns true if `request` may take elements of its first read more than
+/// once.
 static bool repeats(const Request &request) {
-  return llvm::any_of(request.selection.directions, [](const auto &direction) {
-    return llvm::all_of(direction.step,
-                        [](const auto &step) { return step == 0; });
-  });
+  return request.selection.isPicked(0) ||
+         llvm::any_of(request.selection.directions, [](const auto &direction) {
+           return !direction.pick &&
+                  llvm::all_of(direction.step,
+                               [](const auto &step) { return step == 0; });
+         });
 }
 
 /// Returns why `op` cannot be fused, if it cannot.
@@ -113,6 +117,9 @@ StringRef Tracer::forwardAll(Operation *op, const FusibleOp &node,
       continue;
     }
 
+    const Root &root = request.dest->root;
+    if (node.kind == Kind::Scatter && root.value != op->getResult(0))
+      return "it is a scatter";
     bool isWhole = read->form == Request::Form::Whole;
     request.focus(read - request.reads.begin());
     if (!node.isView)
@@ -121,6 +128,10 @@ StringRef Tracer::forwardAll(Operation *op, const FusibleOp &node,
       return "it is costly, and its elements are repeated";
     if (failed(request.forward(node, getLimit(), parts)))
       return "what is taken from it is irregular, or known only at run time";
+    if (root.isScatter && parts.size() > 1)
+      return "a scatter takes its elements in order, and in one piece";
+    if (llvm::any_of(parts, std::mem_fn(&Request::hasPickedIndex)))
+      return "an index would be looked up by another index";
     if (!node.isView && !isWhole && out.size() + parts.size() > getLimit())
       return "it would be cut into too many pieces";
     std::move(parts.rbegin(), parts.rend(), std::back_inserter(pending));
@@ -137,6 +148,10 @@ void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
   Operation *mainUser = nullptr;
   for (OpOperand &use : getElementUses(value)) {
     Operation *cause = use.getOwner();
+    if (isa<tensor::ExtractOp>(cause) &&
+        isa<linalg::LinalgOp>(cause->getParentOp()) &&
+        graph.contains(cause->getParentOp()))
+      cause = cause->getParentOp();
     if (graph.contains(cause) && !places.contains(&use))
       cause = causes.lookup(cause);
     if (!cause)
@@ -171,9 +186,9 @@ void Tracer::trace(Operation *op, const FusibleOp &node, Requests incoming) {
     result.kept[op] = fate == Fate::IsReadInPlace;
   } else if (isUsed) {
     auto getOwner = [](OpOperand *use) { return use->getOwner(); };
-    Root &root = result.roots.emplace_front(
-        Root{value, reason, llvm::map_to_vector(uses, getOwner),
-             node.place ? node.place->get() : nullptr});
+    Root &root = result.roots.emplace_front(Root{
+        value, reason, llvm::map_to_vector(uses, getOwner),
+        node.place ? node.place->get() : nullptr, node.kind == Kind::Scatter});
     places.insert(node.place);
     Request whole{&dests.emplace_back(Destination{root, node.shape}),
                   op->getLoc(),

@@ -27,6 +27,8 @@ struct Root {
   SmallVector<Operation *> users;
   /// The tensor to write it to, or null for a new one.
   Value place;
+  /// Whether it is a scatter, which keeps the other elements of its place.
+  bool isScatter;
   SmallVector<Piece, 0> pieces = {};
   /// Those of the ops that are fused into it.
   SmallVector<Location> locs = {};

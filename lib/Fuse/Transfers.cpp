@@ -68,6 +68,15 @@ Draft TransferBuilder::draft(const Root::Piece &piece) {
           llvm::count(map.steps, lattice::Point(map.origin.size())), i);
   }
   llvm::sort(tensors);
+  // For each index, the dimension that it picks.
+  DenseMap<unsigned, unsigned> dimensions;
+  for (auto [dimension, direction] :
+       llvm::enumerate(piece.selection.directions))
+    if (direction.pick)
+      dimensions[*direction.pick] = dimension;
+  // Only a piece can pick, and it has to read something.
+  if (tensors.empty() && !dimensions.empty())
+    tensors.emplace_back(0, 0);
   if (piece.recipe.isCopy() || tensors.empty()) {
     addSource(piece.recipe.apply(builder, std::move(values)));
     if (!piece.recipe.isCopy())
@@ -87,6 +96,8 @@ Draft TransferBuilder::draft(const Root::Piece &piece) {
   }
   selection.keepSources(llvm::to_vector(llvm::make_second_range(tensors)));
   YieldOp::create(body, piece.loc, piece.recipe.apply(body, std::move(values)));
+  for (PickOp pick : block->getOps<PickOp>())
+    pick.setDimension(dimensions.at(pick.getDimension()));
   for (Value scalar : isolate(*draft.body)) {
     addSource(scalar);
     selection.addSource(
@@ -178,7 +189,8 @@ TransferBuilder::finish(const Places *explained,
     transfer = createTransfer();
     createPieces(transfer);
     // Bufferization would copy a place that it finds it cannot write to.
-    if (llvm::any_of(dests.keys(), [](const Root *root) {
+    if (llvm::none_of(dests.keys(), std::mem_fn(&Root::isScatter)) &&
+        llvm::any_of(dests.keys(), [](const Root *root) {
           return root->place ||
                  llvm::any_of(
                      root->users,

@@ -62,7 +62,7 @@ Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
       (node.kind == Kind::Fill && isa<LinalgOp>(op) && !fusesLoneOps))
     return Role::View;
   if (node.kind == Kind::Map)
-    return Role::Map;
+    return node.picks.empty() ? Role::Map : Role::Copy;
   bool isIdentity = kerf::isIdentity(op, node);
   if ((node.kind != Kind::Read && !isIdentity) || node.place)
     return Role::Copy;
@@ -74,6 +74,7 @@ Views::Role Views::getRole(Operation *op, const FusibleOp &node) const {
                : Role::Copy;
   auto linalg = dyn_cast<LinalgOp>(op);
   return linalg && linalg.getDpsInputs() == ArrayRef(node.source) &&
+                 llvm::hasSingleElement(*linalg.getBlock()) &&
                  getSourceMap(linalg).isProjectedPermutation(
                      /*allowZeroInResults=*/true)
              ? Role::Permutation
@@ -139,7 +140,8 @@ void Views::describe(Operation *op, const FusibleOp &node) {
                  (!own.takesView && own.hasMovement);
   bool startsCopy =
       llvm::is_contained({Role::Copy, Role::Map, Role::Permutation}, own.role);
-  bool mayBeSliced = startsCopy || (source && source->isOnlySliced);
+  bool mayBeSliced = (startsCopy && node.kind != Kind::Scatter) ||
+                     (source && source->isOnlySliced);
   facts[op] = std::move(own);
   facts[op].isOnlySliced =
       mayBeSliced && !node.isUntraceable && isOnlySliced(op);

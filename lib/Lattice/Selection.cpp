@@ -46,6 +46,32 @@ Selection Selection::getWhole(const Point &shape, ArrayRef<size_t> cutAxes) {
   return whole;
 }
 
+unsigned Selection::addPicks(ArrayRef<Polynomial> counts) {
+  unsigned first = llvm::count_if(
+      directions, [](const Direction &old) { return old.pick.has_value(); });
+  size_t rank = origin.size();
+  origin.resize(rank + counts.size());
+  for (Direction &direction : directions)
+    direction.step.resize(origin.size());
+  for (auto [i, count] : llvm::enumerate(counts)) {
+    Direction &direction = directions.emplace_back(
+        Direction{count, Point(origin.size()), Point(destOrigin.size())});
+    direction.step[rank + i] = 1;
+    for (const Point &other : otherOrigins)
+      direction.otherSteps.emplace_back(other.size());
+    direction.pick = first + i;
+  }
+  return first;
+}
+
+bool Selection::isPicked(size_t source) const {
+  return llvm::any_of(directions, [&](const Direction &direction) {
+    const Point &step =
+        source == 0 ? direction.step : direction.otherSteps[source - 1];
+    return direction.pick && step != Point(step.size());
+  });
+}
+
 Selection Selection::invert() const {
   Selection inverse{destOrigin, origin, directions, otherOrigins};
   for (Direction &direction : inverse.directions)
@@ -106,12 +132,13 @@ Selection Selection::take(size_t direction, const Polynomial &first,
 void Selection::simplify() {
   std::vector<Direction> kept;
   for (Direction &direction : directions) {
-    if (direction.count == 1)
+    if (direction.count == 1 && !direction.pick)
       continue;
     auto isContinuedBy = [&](const Direction &outer) {
       Direction next = direction.scale(outer.count, direction.count);
-      return std::tie(outer.step, outer.destStep, outer.otherSteps) ==
-             std::tie(next.step, next.destStep, next.otherSteps);
+      return !outer.pick && !direction.pick &&
+             std::tie(outer.step, outer.destStep, outer.otherSteps) ==
+                 std::tie(next.step, next.destStep, next.otherSteps);
     };
     if (!kept.empty() && isContinuedBy(kept.back())) {
       direction.count = direction.count * kept.back().count;
@@ -219,7 +246,7 @@ bool Selection::splitOffRow(size_t axis, int64_t rowLength,
       spread.add({i, *count, columnStep});
       continue;
     }
-    if (!count && !direction.count.isMultipleOf(period))
+    if (direction.pick || (!count && !direction.count.isMultipleOf(period)))
       return false;
     int64_t rest = count ? *count % period : 0;
     if (rest != 0)
@@ -235,6 +262,8 @@ bool Selection::splitOffRow(size_t axis, int64_t rowLength,
   if (spread.lowest < 0 || spread.highest >= rowLength) {
     int64_t inside = spread.countInside(0, rowLength);
     size_t direction = spread.coarsest->direction;
+    if (directions[direction].pick)
+      return false;
     pending.push_back(take(direction, inside, spread.coarsest->count - inside));
     pending.push_back(take(direction, 0, inside));
     return true;
@@ -271,7 +300,8 @@ bool Selection::splitOffRunTimeRow(const Polynomial &rowLength) {
   // A direction that runs through whole rows becomes one for each.
   for (size_t i = 0; i < directions.size(); ++i) {
     auto [rows, rest] = directions[i].count.divide(rowLength);
-    if (directions[i].step.front() != 1 || rest != 0 || rows == 1)
+    if (directions[i].step.front() != 1 || rest != 0 || rows == 1 ||
+        directions[i].pick)
       continue;
     Direction outer = directions[i].scale(rows, rowLength);
     directions[i].count = rowLength;
@@ -362,7 +392,7 @@ Selection::distribute(size_t axis, const Partition &parts, size_t limit) const {
   // Taking the whole axis works even where its bounds are unknown.
   auto movesAlong = [&](const Direction &d) { return d.step[axis] != 0; };
   auto along = llvm::find_if(directions, movesAlong);
-  if (llvm::count_if(directions, movesAlong) == 1 &&
+  if (llvm::count_if(directions, movesAlong) == 1 && !along->pick &&
       along->count == bounds.back() &&
       (along->step[axis] == 1 || along->step[axis] == -1)) {
     for (auto [part, extent] : llvm::enumerate(parts.extents))
@@ -394,6 +424,8 @@ Selection::distribute(size_t axis, const Partition &parts, size_t limit) const {
     }
     int64_t inside = spread->countInside(begin, end);
     const Spread::Leg &leg = *spread->coarsest;
+    if (next.directions[leg.direction].pick)
+      return std::nullopt;
     pending.push_back(next.take(leg.direction, inside, leg.count - inside));
     pending.push_back(next.take(leg.direction, 0, inside));
   }

@@ -44,6 +44,9 @@ struct Selection {
     Point step;
     Point destStep;
     std::vector<Point> otherSteps = {};
+    /// If an index picks one point of this direction, that index's number. Such
+    /// a direction is never cut, merged or dropped.
+    std::optional<unsigned> pick = std::nullopt;
 
     /// Returns `count` steps, each as long as `factor` of these.
     Direction scale(const Polynomial &count, const Polynomial &factor) const;
@@ -64,6 +67,13 @@ struct Selection {
   /// extent 1 only gets a direction if it is one of `cutAxes`, which are about
   /// to be distributed.
   static Selection getWhole(const Point &shape, ArrayRef<size_t> cutAxes = {});
+
+  /// Adds a picked direction for each of `counts`, and a coordinate of the
+  /// first source that follows it. Returns the number of the first new index.
+  unsigned addPicks(ArrayRef<Polynomial> counts);
+
+  /// Returns true if a pick moves source number `source`.
+  bool isPicked(size_t source) const;
 
   /// Exchanges the two sides.
   Selection invert() const;

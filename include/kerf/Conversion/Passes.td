@@ -57,6 +57,7 @@ def ConvertKerfToLinalgPass : Pass<"convert-kerf-to-linalg"> {
   let dependentDialects = [
     "::mlir::kerf::KerfDialect",
     "::mlir::linalg::LinalgDialect",
+    "::mlir::scf::SCFDialect",
   ];
 }
 

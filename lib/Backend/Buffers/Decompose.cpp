@@ -5,6 +5,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Indexed.h"
 #include "Dialect/Kerf/Utils/Linalg.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -254,6 +255,7 @@ struct DecomposePass final : kerf::impl::DecomposePassBase<DecomposePass> {
   void runOnOperation() override {
     IRRewriter rewriter(&getContext());
     getOperation().walk([&](BroadcastOp op) { lowerToLinalg(rewriter, op); });
+    getOperation().walk([&](ScatterOp op) { lowerToLoops(rewriter, op); });
 
     // Affine ops are first created here.
     for (auto function : getOperation().getOps<func::FuncOp>())

@@ -2,6 +2,7 @@
 
 #include "Backend/Faults/Guard.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Indexed.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -16,6 +17,47 @@ static void check(Guard &guard, BroadcastOp op) {
   guard.require(op.isValid(guard.terms), Fault::ExtentMismatch,
                 "the extents cannot be broadcast");
   guard.requireSize(op.getMixedShape());
+}
+
+/// Checks each element of the indices for `axis` of the destination.
+static void checkIndices(Guard &guard, ScatterOp op, unsigned axis) {
+  unsigned number = *op.getSummands()[axis].index;
+  auto getValue = [&](const Term &term) {
+    return guard.terms.materializeIndex(guard.builder, op.getLoc(), term);
+  };
+  Value count = getValue(countValidIndices(op, axis, guard.terms));
+  Term isEmpty = hasZero(guard.getShape(op.getUpdates()));
+  SmallVector<Value> ends;
+  for (const Term &extent : guard.getShape(op.getIndices()[number]))
+    ends.push_back(
+        getValue(ends.empty() ? select(isEmpty, 0, extent) : extent));
+  SmallVector<Value> zeros(ends.size(), getValue(0));
+  SmallVector<Value> ones(ends.size(), getValue(1));
+  scf::buildLoopNest(
+      guard.builder, op.getLoc(), zeros, ends, ones,
+      [&](OpBuilder &body, Location, ValueRange point) {
+        Guard inner(op);
+        inner.builder.restoreInsertionPoint(body.saveInsertionPoint());
+        inner.requireInside(
+            inner.terms.get(createIndex(body, op, number, point)), {},
+            inner.terms.get(count, /*lowest=*/0));
+      });
+}
+
+static void check(Guard &guard, ScatterOp op) {
+  Shape updates = guard.getShape(op.getUpdates());
+  for (Value indices : op.getIndices())
+    for (auto [axis, extent] : llvm::enumerate(guard.getShape(indices)))
+      if (cast<ShapedType>(indices.getType()).getDimSize(axis) != 1)
+        guard.requireEqualOn(axis, extent, updates[axis]);
+  for (auto [axis, summands, extent] :
+       llvm::enumerate(op.getSummands(), guard.getShape(op.getDest()))) {
+    if (!summands.index)
+      guard.requireInside(0, Stepping{updates[*summands.window], 1}, extent,
+                          hasZero(updates));
+    else if (!op.getDrop())
+      checkIndices(guard, op, axis);
+  }
 }
 
 static void check(Guard &guard, tensor::CastOp op) {
@@ -121,9 +163,9 @@ static void checkScales(Guard &guard, Value quantized) {
 std::optional<LogicalResult> kerf::guardTensorOp(Guard &guard) {
   bool isKnown = true;
   TypeSwitch<Operation *>(guard.op)
-      .Case<BroadcastOp, tensor::CastOp, tensor::ConcatOp, tensor::ExtractOp,
-            tensor::ExtractSliceOp, tensor::InsertOp, tensor::PadOp>(
-          [&](auto op) { check(guard, op); })
+      .Case<BroadcastOp, ScatterOp, tensor::CastOp, tensor::ConcatOp,
+            tensor::ExtractOp, tensor::ExtractSliceOp, tensor::InsertOp,
+            tensor::PadOp>([&](auto op) { check(guard, op); })
       .Case<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(
           [&](auto op) { checkInsertion(guard, op); })
       .Case<bufferization::AllocTensorOp, tensor::EmptyOp, tensor::SplatOp>(

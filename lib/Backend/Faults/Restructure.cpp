@@ -2,10 +2,12 @@
 
 #include "Backend/Passes.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Indexed.h"
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Affine/Transforms/Transforms.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -97,6 +99,9 @@ struct RestructurePass final
     : kerf::impl::RestructurePassBase<RestructurePass> {
   void runOnOperation() override {
     getOperation().walk(replaceWithBranches);
+    IRRewriter rewriter(&getContext());
+    getOperation().walk(
+        [&](Operation *op) { generalizeIndexing(rewriter, op); });
     if (failed(lowerAffineOps(getOperation())))
       signalPassFailure();
   }

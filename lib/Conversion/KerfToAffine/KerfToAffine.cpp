@@ -4,6 +4,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Indexed.h"
 #include "kerf/Conversion/Passes.h"
 #include "kerf/Dialect/Kerf/Transforms/Passes.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -173,6 +174,7 @@ struct ConvertKerfToAffinePass final
     IRRewriter rewriter(&getContext());
     for (WindowOp op : windows)
       lowerWindow(op, rewriter);
+    getOperation()->walk([&](ScatterOp op) { lowerToLoops(rewriter, op); });
   }
 };
 } // namespace

@@ -140,7 +140,8 @@ bool LowerCopiesPass::canTune(TransferOp op) const {
   }
   for (auto piece : op.getOps<PieceOp>())
     for (Block &body : piece.getBody())
-      if (findUnvectorizableType(body) || !(standalone || hasOneLowering(body)))
+      if (!body.getOps<PickOp>().empty() || findUnvectorizableType(body) ||
+          !(standalone || hasOneLowering(body)))
         return false;
   return true;
 }

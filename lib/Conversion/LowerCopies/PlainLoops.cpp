@@ -7,12 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/LowerCopies/Prepare.h"
+#include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -73,51 +75,139 @@ locate(ImplicitLocOpBuilder &builder, Value buffer,
   return {buffer, indices};
 }
 
-static void copyElement(ImplicitLocOpBuilder &builder, PieceOp piece,
-                        ValueRange point) {
-  auto find = [&](Value buffer, AffineMap map) {
+namespace {
+/// Carries out a piece at one point of the dimensions that it runs through.
+class ElementCopier {
+public:
+  ElementCopier(ImplicitLocOpBuilder &builder, PieceOp piece)
+      : builder(builder), piece(piece) {}
+
+  void copy(ValueRange box, ValueRange counters);
+
+private:
+  std::pair<Value, SmallVector<Value>> find(Value buffer, AffineMap map) {
     return locate(builder, buffer,
                   evaluate(builder, map, point, piece.getSymbols()));
+  }
+  Value load(Value buffer, AffineMap map);
+  Value load(size_t read) {
+    return load(piece.getSource(read).get(), piece.getSourceMap(read));
+  }
+  Value compute(Value value);
+
+  ImplicitLocOpBuilder &builder;
+  PieceOp piece;
+  SmallVector<Value> point;
+  IRMapping values;
+};
+} // namespace
+
+Value ElementCopier::load(Value buffer, AffineMap map) {
+  if (!isa<MemRefType>(buffer.getType()))
+    return buffer;
+  auto [source, indices] = find(buffer, map);
+  return memref::LoadOp::create(builder, source, indices);
+}
+
+/// Returns a `value` of the body, after creating what it still lacks.
+Value ElementCopier::compute(Value value) {
+  DenseSet<Value> inputs = findInputs(value);
+  auto isMissing = [&](Value input) {
+    return inputs.contains(input) && !values.contains(input);
   };
-  SmallVector<Value> elements;
-  for (size_t read : llvm::seq(piece.getNumReads())) {
-    Value &element = elements.emplace_back(piece.getSource(read).get());
-    if (!isa<MemRefType>(element.getType()))
+  Block &body = piece.getBody().front();
+  for (BlockArgument element : body.getArguments())
+    if (isMissing(element))
+      values.map(element, load(element.getArgNumber()));
+  for (Operation &op : body) {
+    if (llvm::none_of(op.getResults(), isMissing))
       continue;
-    auto [source, indices] = find(element, piece.getSourceMap(read));
-    element = memref::LoadOp::create(builder, source, indices);
-  }
-  Value result = elements.front();
-  for (Block &body : piece.getBody()) {
-    IRMapping values;
-    values.map(body.getArguments(), elements);
-    for (Operation &op : body.without_terminator())
+    if (isa<ReplacedOp>(op))
+      values.map(op.getResult(0),
+                 load(piece.getDest().get(), piece.getDestMap()));
+    else
       builder.clone(op, values);
-    result = values.lookup(body.getTerminator()->getOperand(0));
   }
+  return values.lookup(value);
+}
+
+void ElementCopier::copy(ValueRange box, ValueRange counters) {
+  SmallVector<PickOp> picks = getPicks(piece.getBody());
+  // Until they are known, the box's extents stand in for the picked indices.
+  point = box;
+  auto counter = counters.begin();
+  for (unsigned dimension : llvm::seq(box.size()))
+    if (llvm::none_of(picks, [&](PickOp pick) {
+          return pick.getDimension() == dimension;
+        }))
+      point[dimension] = *counter++;
+
+  for (PickOp pick : picks) {
+    Value index = compute(pick.getIndex()), count = box[pick.getDimension()];
+    // The comparison must see all bits, however narrow `index` is.
+    Type type = index.getType();
+    Type wide = type.isIndex() || type.getIntOrFloatBitWidth() >= 64
+                    ? type
+                    : builder.getI64Type();
+    index = castUnsigned(builder, index, wide);
+    if (isScatter(piece)) {
+      Value isInside =
+          arith::CmpIOp::create(builder, arith::CmpIPredicate::ult, index,
+                                castUnsigned(builder, count, wide));
+      builder.setInsertionPoint(
+          scf::IfOp::create(builder, isInside).thenYield());
+    } else {
+      Value last = builder.createOrFold<arith::SubIOp>(
+          count, arith::ConstantIndexOp::create(builder, 1));
+      index = arith::MinUIOp::create(builder, index,
+                                     castUnsigned(builder, last, wide));
+    }
+    point[pick.getDimension()] =
+        castUnsigned(builder, index, builder.getIndexType());
+  }
+
+  Region &body = piece.getBody();
+  Value result =
+      body.empty() ? load(0) : compute(body.front().back().getOperand(0));
   auto [dest, indices] = find(piece.getDest().get(), piece.getDestMap());
   memref::StoreOp::create(builder, result, dest, indices);
+}
+
+static SmallVector<Value> getVisitedCounts(ImplicitLocOpBuilder &builder,
+                                           PieceOp piece) {
+  return evaluate(builder,
+                  AffineMap::get(0, piece.getSymbols().size(),
+                                 getVisitedExtents(piece), piece.getContext()),
+                  {}, piece.getSymbols());
 }
 
 static void createLoops(ImplicitLocOpBuilder &builder, TransferOp op) {
   Value zero = arith::ConstantIndexOp::create(builder, 0);
   Value one = arith::ConstantIndexOp::create(builder, 1);
   for (auto piece : op.getOps<PieceOp>()) {
+    OpBuilder::InsertionGuard after(builder);
     builder.setLoc(piece.getLoc());
-    SmallVector<Value> ends =
+    SmallVector<Value> box =
         evaluate(builder, piece.getBox(), {}, piece.getSymbols());
-    // The outer loops of an empty box may be endless.
-    for (Value end : llvm::drop_begin(ends, ends.empty() ? 0 : 1))
-      ends.front() = builder.createOrFold<arith::SelectOp>(
-          builder.createOrFold<arith::CmpIOp>(arith::CmpIPredicate::eq, end,
-                                              zero),
-          zero, ends.front());
+    // The outer loops of an empty box may be endless, and it has no index.
+    Value hasPoints;
+    for (Value count : box) {
+      Value isPositive = builder.createOrFold<arith::CmpIOp>(
+          arith::CmpIPredicate::sgt, count, zero);
+      hasPoints =
+          hasPoints ? builder.createOrFold<arith::AndIOp>(hasPoints, isPositive)
+                    : isPositive;
+    }
+    if (hasPoints && !matchPattern(hasPoints, m_One()))
+      builder.setInsertionPoint(
+          scf::IfOp::create(builder, hasPoints).thenYield());
+    SmallVector<Value> ends = getVisitedCounts(builder, piece);
     scf::buildLoopNest(builder, piece.getLoc(),
                        SmallVector<Value>(ends.size(), zero), ends,
                        SmallVector<Value>(ends.size(), one),
                        [&](OpBuilder &nested, Location loc, ValueRange point) {
                          ImplicitLocOpBuilder body(loc, nested);
-                         copyElement(body, piece, point);
+                         ElementCopier(body, piece).copy(box, point);
                        });
   }
 }
@@ -146,7 +236,10 @@ static bool copiesRows(PieceOp piece) {
          isAlongRows(piece.getDest().get(), piece.getDestMap());
 }
 
-static bool isStatic(PieceOp piece) { return piece.getBox().isConstant(); }
+static bool isStatic(PieceOp piece) {
+  return llvm::all_of(getVisitedExtents(piece),
+                      llvm::IsaPred<AffineConstantExpr>);
+}
 
 /// Returns the fewest elements for which `op` gets vector code.
 static int64_t getMinTunedElements(TransferOp op) {
@@ -166,8 +259,10 @@ static int64_t getMinTunedElements(TransferOp op) {
 uint64_t kerf::countKnownElements(PieceOp piece) {
   if (!isStatic(piece))
     return 0;
-  return llvm::accumulate(piece.getBox().getConstantResults(), uint64_t(1),
-                          std::multiplies<uint64_t>());
+  uint64_t count = 1;
+  for (AffineExpr extent : getVisitedExtents(piece))
+    count *= cast<AffineConstantExpr>(extent).getValue();
+  return count;
 }
 
 bool kerf::isTiny(TransferOp op) {
@@ -187,7 +282,7 @@ void kerf::addLoopsForTinySizes(TransferOp op) {
   Value count = arith::ConstantIndexOp::create(builder, 0);
   for (PieceOp piece : pieces) {
     Value product = arith::ConstantIndexOp::create(builder, 1);
-    for (Value end : evaluate(builder, piece.getBox(), {}, piece.getSymbols()))
+    for (Value end : getVisitedCounts(builder, piece))
       product = builder.createOrFold<arith::MulIOp>(product, end);
     count = builder.createOrFold<arith::AddIOp>(count, product);
   }

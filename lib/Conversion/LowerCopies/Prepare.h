@@ -18,7 +18,7 @@ int64_t getMinTunedElements(bool copiesRows, bool isStatic, Type element);
 /// Replaces a transfer on memrefs with loops of single loads and stores.
 void lowerToLoops(TransferOp op);
 
-/// Returns the elements in the box of `piece`, or 0 if only run time knows.
+/// Returns the elements that `piece` moves, or 0 if only run time knows.
 uint64_t countKnownElements(PieceOp piece);
 
 /// Returns true if `op` is known to have too few elements for vector code.

@@ -11,6 +11,8 @@ kerf_add_library(Dialect
   KerfDialect.cpp
   Movement.cpp
   Pieces.cpp
+  Picks.cpp
+  ScatterOp.cpp
   SliceOp.cpp
   SliceSupport.cpp
   StridedSliceOp.cpp

@@ -57,3 +57,19 @@ Movement Movement::map(std::vector<Movement> operands, Body body) {
   movement.body = std::move(body);
   return movement;
 }
+
+Movement Movement::gather(ArrayRef<AffineExpr> shape,
+                          ArrayRef<AffineExpr> counts,
+                          std::vector<Movement> operands, Body body) {
+  Movement movement = map(std::move(operands), std::move(body));
+  movement.shape.assign(shape);
+  movement.counts.assign(counts);
+  return movement;
+}
+
+Movement Movement::scatter(Movement updates, ArrayRef<AffineExpr> position) {
+  Movement movement(Kind::Scatter, /*source=*/nullptr);
+  movement.parts = {std::move(updates)};
+  movement.position.assign(position);
+  return movement;
+}

@@ -1,6 +1,7 @@
 //===- Pieces.cpp - Between a transfer's maps and polynomials -------------===//
 
 #include "Dialect/Kerf/IR/Pieces.h"
+#include "Dialect/Kerf/IR/Picks.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/Support/MathExtras.h"
@@ -76,6 +77,8 @@ lattice::Selection kerf::getSelection(PieceOp piece,
     selection.directions.push_back({count, step, destStep});
   for (size_t other : llvm::seq<size_t>(1, piece.getNumReads()))
     selection.addSource(read(piece.getSourceMap(other)));
+  for (auto [number, pick] : llvm::enumerate(getPicks(piece.getBody())))
+    selection.directions[pick.getDimension()].pick = number;
   return selection;
 }
 

@@ -41,6 +41,11 @@ bool isSignCast(Operation *op);
 /// Returns true if `op` computes on scalars, and could do so on vectors.
 bool isLanewise(Operation *op);
 
+/// Returns true if `op` may be in the body of a piece.
+inline bool fitsInPiece(Operation *op) {
+  return isLanewise(op) || isa<PickOp, ReplacedOp>(op);
+}
+
 /// Builds expressions, and numbers their symbols in the order of appearance.
 class ExprBuilder {
 public:

@@ -1,5 +1,6 @@
 //===- TransferOp.cpp - kerf.transfer and kerf.piece ----------------------===//
 
+#include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/IR/Syntax.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -259,8 +260,8 @@ LogicalResult PieceOp::verifyRegions() {
       !llvm::equal(body.back().getOperandTypes(), ArrayRef(dest)))
     return emitOpError() << "expects a body that yields " << dest;
   for (Operation &op : body.without_terminator())
-    if (!isLanewise(&op))
+    if (!fitsInPiece(&op))
       return op.emitOpError("cannot be in the body of a kerf.piece, which only "
                             "takes pure elementwise ops on scalars");
-  return success();
+  return verifyPicks(*this);
 }

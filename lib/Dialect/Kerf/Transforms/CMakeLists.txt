@@ -5,6 +5,7 @@ kerf_add_library(Transforms
   Insertion.cpp
   InterfaceModels.cpp
   LinalgMovement.cpp
+  Lookups.cpp
   Resolve.cpp
   RuntimeVerificationModel.cpp
   Simplify.cpp

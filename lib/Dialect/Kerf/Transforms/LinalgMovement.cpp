@@ -1,5 +1,6 @@
 //===- LinalgMovement.cpp - Structured ops, described ---------------------===//
 
+#include "Dialect/Kerf/Transforms/Lookups.h"
 #include "Dialect/Kerf/Transforms/Models.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -33,13 +34,14 @@ static SmallVector<AffineExpr> getResultShape(LinalgOp op, IndexScope &scope) {
 
 static FailureOr<Movement> describe(LinalgOp op, OpBuilder &builder,
                                     IndexScope &scope) {
+  Block *block = op.getBlock();
+  bool looksUp = !block->getOps<tensor::ExtractOp>().empty();
   if (!op.hasPureTensorSemantics() || !op.isAllParallelLoops() ||
       !op.getMatchingIndexingMap(op.getDpsInitOperand(0)).isPermutation() ||
-      !isMemoryEffectFree(op) || op.hasIndexSemantics())
+      !isMemoryEffectFree(op) || (op.hasIndexSemantics() && !looksUp))
     return failure();
 
   SmallVector<AffineExpr> shape = getResultShape(op, scope);
-  Block *block = op.getBlock();
   SmallVector<Value> arguments;
   std::vector<Movement> operands;
   for (OpOperand *operand : op.getOpOperandsMatchingBBargs()) {
@@ -50,11 +52,14 @@ static FailureOr<Movement> describe(LinalgOp op, OpBuilder &builder,
     AffineMap position = getPosition(op, *operand);
     if (!isa<TensorType>(value.getType()))
       operands.push_back(Movement::fill(value, shape));
-    else if (position.isIdentity())
+    else if (position.isIdentity() && !looksUp)
       operands.push_back(Movement::alias(value));
     else
       operands.push_back(Movement::read(value, shape, position.getResults()));
   }
+  if (looksUp)
+    return describeLookups(op, builder, scope, shape, arguments,
+                           std::move(operands));
 
   Value result = block->getTerminator()->getOperand(0);
   if (auto *argument = llvm::find(arguments, result);

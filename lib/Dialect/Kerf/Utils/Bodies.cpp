@@ -22,15 +22,21 @@ Type kerf::findUnvectorizableType(Block &body) {
                ? llvm::is_contained({1u, 8u, 16u, 32u, 64u}, integer.getWidth())
                : isComputable(type);
   };
-  for (Type type : body.getArgumentTypes())
-    if (!isStorable(type))
-      return type;
+  // What a gather or a scatter only passes on is moved as bytes.
+  auto isOnlyMoved = [&](Value value) {
+    return isa<BlockArgument>(value) && !body.getOps<PickOp>().empty() &&
+           llvm::all_of(value.getUsers(), llvm::IsaPred<YieldOp>);
+  };
+  for (Value argument : body.getArguments())
+    if (!isStorable(argument.getType()) && !isOnlyMoved(argument))
+      return argument.getType();
   for (Operation &op : body)
     for (Type type : op.getResultTypes())
       if (!isComputable(type))
         return type;
-  Type result = body.back().getOperand(0).getType();
-  return isStorable(result) ? nullptr : result;
+  Value result = body.back().getOperand(0);
+  return isStorable(result.getType()) || isOnlyMoved(result) ? nullptr
+                                                             : result.getType();
 }
 
 static int estimateInstructions(Operation &op) {

@@ -170,3 +170,15 @@ TransferOp kerf::moveToBuffers(RewriterBase &rewriter, TransferOp op,
   rewriter.mergeBlocks(op.getBody(), moved.getBody());
   return moved;
 }
+
+Value kerf::castUnsigned(OpBuilder &builder, Value integer, Type type) {
+  Location loc = integer.getLoc();
+  Type from = integer.getType();
+  if (from == type)
+    return integer;
+  if (from.isIndex() || type.isIndex())
+    return arith::IndexCastUIOp::create(builder, loc, type, integer);
+  if (from.getIntOrFloatBitWidth() < type.getIntOrFloatBitWidth())
+    return arith::ExtUIOp::create(builder, loc, type, integer);
+  return arith::TruncIOp::create(builder, loc, type, integer);
+}

@@ -49,6 +49,9 @@ Value hoistPaddingValue(OpBuilder &builder, tensor::PadOp pad);
 /// sign.
 Value createBitcast(OpBuilder &builder, Location loc, Value scalar, Type type);
 
+/// Returns the unsigned `integer`, which may be an `index`, as `type`.
+Value castUnsigned(OpBuilder &builder, Value integer, Type type);
+
 /// Creates a transfer like `op` between memrefs, and moves the pieces there.
 TransferOp moveToBuffers(RewriterBase &rewriter, TransferOp op,
                          ValueRange sources, ValueRange dests);

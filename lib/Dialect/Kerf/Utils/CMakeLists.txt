@@ -6,6 +6,7 @@ kerf_add_library(Utils
   Checks.cpp
   Effects.cpp
   Elementwise.cpp
+  Indexed.cpp
   Inline.cpp
   Isolate.cpp
   Linalg.cpp

@@ -5,6 +5,7 @@
 
 include "kerf/Dialect/Kerf/IR/KerfAttrs.td"
 include "kerf/Dialect/Kerf/IR/KerfInterfaces.td"
+include "kerf/Dialect/Kerf/IR/ScatterOp.td"
 include "kerf/Dialect/Kerf/IR/TransferOps.td"
 include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"

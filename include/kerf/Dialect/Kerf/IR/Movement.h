@@ -28,7 +28,16 @@ public:
 /// A box of elements, and where each of them comes from.
 class Movement {
 public:
-  enum class Kind : uint8_t { Read, Reshape, Alias, Join, Fill, Insert, Map };
+  enum class Kind : uint8_t {
+    Read,
+    Reshape,
+    Alias,
+    Join,
+    Fill,
+    Insert,
+    Map,
+    Scatter
+  };
 
   /// Creates the scalar ops that compute one element from one element of each
   /// operand, and returns that.
@@ -62,10 +71,22 @@ public:
   /// scalars from outside. It has to be fit for a `kerf.piece`.
   static Movement map(std::vector<Movement> operands, Body body);
 
+  /// A map in a box of `shape`, whose operands are reads that may use a further
+  /// dimension for each of `counts`. For each of those, `body` creates a
+  /// `kerf.pick` of an index below the count.
+  static Movement gather(ArrayRef<AffineExpr> shape,
+                         ArrayRef<AffineExpr> counts,
+                         std::vector<Movement> operands, Body body);
+
+  /// The op's own destination, with the elements of the gather `updates` put at
+  /// `position`, which may use the picked dimensions too.
+  static Movement scatter(Movement updates, ArrayRef<AffineExpr> position);
+
   Kind getKind() const { return kind; }
   Value getSource() const { return source; }
   ArrayRef<AffineExpr> getShape() const { return shape; }
   ArrayRef<AffineExpr> getPosition() const { return position; }
+  ArrayRef<AffineExpr> getCounts() const { return counts; }
   unsigned getAxis() const { return axis; }
   ArrayRef<Movement> getParts() const { return parts; }
   ArrayRef<int64_t> getSteps() const { return steps; }
@@ -79,6 +100,7 @@ private:
   Value source;
   SmallVector<AffineExpr> shape;
   SmallVector<AffineExpr> position;
+  SmallVector<AffineExpr, 0> counts;
   unsigned axis = 0;
   std::vector<Movement> parts;
   SmallVector<int64_t, 0> steps;

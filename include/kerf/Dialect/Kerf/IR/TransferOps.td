@@ -126,6 +126,8 @@ def Kerf_PieceOp : Op<Kerf_Dialect, "piece", [
       return
     }
     ```
+
+    A `kerf.pick` in the body makes the piece a gather or a scatter.
   }];
 
   let arguments = (ins
@@ -156,12 +158,76 @@ def Kerf_PieceOp : Op<Kerf_Dialect, "piece", [
   }];
 }
 
-def Kerf_YieldOp : Op<Kerf_Dialect, "yield", [
-    ParentOneOf<["PieceOp", "TransferOp"]>, Pure, ReturnLike, Terminator]> {
-  let summary = "Ends the body of a piece or of a transfer";
+def Kerf_PickOp : Op<Kerf_Dialect, "pick", [
+    HasParent<"PieceOp">, MemoryEffects<[MemWrite]>]> {
+  let summary = "Takes one dimension of a piece from an index";
   let description = [{
-    In a piece, this op gives the element that is stored. In a transfer it is
-    implicit, and has no operand.
+    The piece does not run through the dimension with this number. At each point
+    of its other dimensions, it takes the one coordinate `index`, which is read
+    as unsigned. That must not come from a read whose own position is picked.
+
+    No index leads out of the box. If the destination's position uses a picked
+    dimension, the piece is a **scatter**. It visits its points in row-major
+    order, and skips each one that has an index out of range. Any other piece is
+    a **gather**, and takes the last coordinate for such an index.
+
+    ```mlir
+    func.func @embed(%table: memref<1000x8xf32>, %ids: memref<5xi32>,
+                     %y: memref<5x8xf32>) {
+      kerf.transfer ins(%table, %ids : memref<1000x8xf32>, memref<5xi32>)
+          outs(%y : memref<5x8xf32>) {
+        kerf.piece [5, 8, 1000] out 0[d0, d1] = in 0[d2, d1], in 1[d0] {
+        ^bb0(%element: f32, %id: i32):
+          kerf.pick 2 = %id : i32
+          kerf.yield %element : f32
+        }
+      }
+      return
+    }
+    ```
+  }];
+
+  let arguments = (ins
+    I32Attr:$dimension,
+    AnySignlessIntegerOrIndex:$index
+  );
+  let assemblyFormat = "$dimension `=` $index attr-dict `:` type($index)";
+}
+
+def Kerf_ReplacedOp : Op<Kerf_Dialect, "replaced", [
+    HasParent<"PieceOp">, MemoryEffects<[MemRead]>]> {
+  let summary = "The element that a piece is about to replace";
+  let description = [{
+    Lets a scatter combine its updates with what the destination holds.
+
+    ```mlir
+    func.func @count(%bins: memref<256xi32>, %bytes: memref<999xi8>) {
+      kerf.transfer ins(%bytes : memref<999xi8>) outs(%bins : memref<256xi32>) {
+        kerf.piece [999, 256] out 0[d1] = in 0[d0] {
+        ^bb0(%byte: i8):
+          kerf.pick 1 = %byte : i8
+          %one = arith.constant 1 : i32
+          %old = kerf.replaced : i32
+          %new = arith.addi %old, %one : i32
+          kerf.yield %new : i32
+        }
+      }
+      return
+    }
+    ```
+  }];
+
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "attr-dict `:` type($result)";
+}
+
+def Kerf_YieldOp : Op<Kerf_Dialect, "yield", [
+    ParentOneOf<["PieceOp", "ScatterOp", "TransferOp"]>, Pure, ReturnLike,
+    Terminator]> {
+  let summary = "Ends the body of a piece, a scatter or a transfer";
+  let description = [{
+    In a piece or a scatter, this op gives the element that is stored. In a
+    transfer it is implicit, and has no operand.
   }];
 
   let arguments = (ins Optional<AnyType>:$value);
