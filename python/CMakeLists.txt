@@ -5,6 +5,7 @@ set(package "${CMAKE_CURRENT_BINARY_DIR}/kerf")
 
 add_library(KerfPython MODULE
   native/Arrays.cpp
+  native/Bounds.cpp
   native/Dispatcher.cpp
   native/Journal.cpp
   native/Kernel.cpp

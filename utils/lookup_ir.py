@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Sequence
+from typing import Any
 
 import elementwise_ir
 import movement_ir
@@ -19,8 +20,8 @@ def _positions(table: Table, x: Tensor) -> Tensor:
     return positions
 
 
-def _subscripts(lookup: Lookup) -> tuple[object, ...]:
-    def spread(table: Table) -> object:
+def _subscripts(lookup: Lookup) -> Any:
+    def spread(table: Table) -> Any:
         array = table.positions if table.is_constant else table.positions.value.array
         return lookup.spread(Table(array, table.axes))
 

@@ -121,7 +121,8 @@ def flatten_indices(x: Traced, lookup: Lookup) -> Traced:
     for i, index in enumerate(spread_indices(x, lookup, np.int64)):
         index = wrap_indices(index, extents[i])
         terms.append(index * math.prod(extents[i + 1 :]) if extents[i + 1 :] else index)
-    return sum(terms[1:], terms[0])
+    flat: Traced = sum(terms[1:], terms[0])
+    return flat
 
 
 def _border(x: Traced, axis: int, mode: str, width: int, is_low: bool) -> Traced:
@@ -257,13 +258,13 @@ def _take_along_axis(x: Traced, indices: Any, axis: int = -1) -> Traced:
     indices = x.lift(indices)
     array = np.take_along_axis(x.array, indices.array, axis)
     # The frameworks' own ops do not broadcast.
-    owner = type(x.backend) if array.shape == indices.shape else Backend
+    owner: Any = type(x.backend) if array.shape == indices.shape else Backend
     return x.derive(owner.take_along_axis(x.backend, x, indices, x.axis(axis)), array)
 
 
 def _open_mesh(*indices: Any) -> tuple[Any, ...]:
     shapes = 1 - 2 * np.eye(len(indices), dtype=int)
-    arrays = (x if isinstance(x, Traced) else np.asarray(x) for x in indices)
+    arrays: Any = (x if isinstance(x, Traced) else np.asarray(x) for x in indices)
     return tuple(x.reshape(shape) for x, shape in zip(arrays, shapes, strict=True))
 
 

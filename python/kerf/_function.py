@@ -63,6 +63,7 @@ class Function(_native.Dispatcher):
     def mlir(self, /, *args: Any, **kwargs: Any) -> str:
         """Returns the module for these arguments, as text that kerf-compile takes."""
         tape = Tape(args, kwargs, History({}), Journal())
+        tape.is_exported = True
         with recording(tape):
             world = World(tape, max_table_bytes=sys.maxsize)
             outputs = trace(world, self._function, len(args), list(kwargs)).outputs

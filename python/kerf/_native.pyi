@@ -3,6 +3,9 @@ from typing import Any
 def compile(source: str, /) -> object:
     """Returns a kernel."""
 
+def find_bounds(array: Any, itemsize: int, is_signed: bool, /) -> tuple[int, int]:
+    """Returns the least and the greatest integer. `Bounds.h` has the details."""
+
 class Plan:
     """A tape, ready to be replayed. `Plan.h` explains the parameters."""
 

@@ -51,9 +51,11 @@ bool python::runKernel(KerfKernel kernel, const std::vector<KerfInput> &inputs,
     PyEval_RestoreThread(thread);
   if (status == KerfStatusSuccess)
     return true;
-  // NumPy has checked the indices and extents while the function was traced.
-  PyErr_SetString(status == KerfStatusOutOfMemory ? PyExc_MemoryError
-                                                  : PyExc_RuntimeError,
+  // Guards have checked the indices and extents, unless another thread has
+  // changed them since.
+  PyErr_SetString(status == KerfStatusOutOfMemory       ? PyExc_MemoryError
+                  : status == KerfStatusIndexOutOfRange ? PyExc_IndexError
+                                                        : PyExc_RuntimeError,
                   message.c_str());
   return false;
 }

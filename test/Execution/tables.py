@@ -6,7 +6,7 @@ import native
 import workloads
 
 _, flags = native.parse_arguments()
-tables = "layouts", "conversions", "gathers"
+tables = "layouts", "conversions", "gathers", "more-gathers"
 rows = [row for table in tables for row in workloads.read_table(table)]
 for dynamic, limit in ("", 1 << 20), ("batch", 1 << 19):
     functions = []

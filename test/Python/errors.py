@@ -31,8 +31,9 @@ for line, name in [
     ("x.astype('c8') * 1j", "numpy.multiply on complex64"),
     ("abs(x.astype('c8'))", "numpy.absolute on complex64"),
     ("x.astype('S4')", "a conversion from float32 to |S4"),
-    ("x[x > 2]", "indexing with a traced array"),
-    ("x[[0, 1], [0, 1]]", "this advanced indexing"),
+    ("x[x > 2]", "indexing with a traced mask"),
+    ("np.delete(x, x.astype(int))", "a shape that depends on a traced array"),
+    ("np.add.at(y, [0, 0], x[0].astype('f8'))", "numpy.add.at on float32 and float64"),
     ("x[: x.astype(int)[0, 0]]", "an array that is used as an integer"),
     ("np.pad(x, 1, 'mean')", "numpy.pad in mode 'mean'"),
     ("np.pad(x, 1, 'reflect', reflect_type='odd')", "numpy.pad in mode 'reflect'"),
@@ -46,7 +47,7 @@ for line, name in [
     ("np.einsum('ij->i', x)", "numpy.einsum"),
     ("y.view('f4,f4')[['f0']] = 1", "a write to a view whose elements"),
     ("np.median(x)", "numpy.median: it needs"),
-    ("captured[x.astype(int)]", "indexing with a traced array"),
+    ("np.put_along_axis(x, x.astype(int) % 2, 1, 0)", "a write to an argument"),
     ("f'{x}'", "the text of an array"),
 ]:
     with raises(kerf.TraceError, f"user.py:3: Kerf cannot trace {name}"):

@@ -13,3 +13,5 @@ for table in ("slices", "graphs", "layouts", "conversions"):
     for row in read_table(table):
         inputs = [random_bits(x.shape, x.type) for x in row.inputs]
         check(row.apply, *inputs, label=row.name)
+for row in read_table("gathers") + read_table("more-gathers"):
+    check(row.apply, *row.make_inputs(), label=row.name)

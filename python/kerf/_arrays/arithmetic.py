@@ -141,6 +141,47 @@ def apply_ufunc(ufunc: Any, *operands: Any, out: Any = None, **options: Any) -> 
 
 HANDLERS[np.ufunc] = apply_ufunc
 
+
+def find_combining_formula(ufunc: Any, dtype: DType, operand: Any) -> str:
+    """Returns what `ufunc.at` does to an element, with the operand cast to its type.
+
+    NumPy computes in the common type and casts the result, which has to be the same.
+    """
+    name = _ALIASES.get(ufunc.__name__, ufunc.__name__)
+    other = np.asarray(sample(operand))
+    ufunc.at(np.ones(1, dtype), 0, np.ones((), other.dtype))
+    common = np.result_type(np.ones(1, dtype), other)
+    if ufunc.__name__.startswith("logical"):
+        is_same = dtype == BOOL
+    elif common != dtype and dtype.kind in "iu" and common.kind in "iu":
+        is_same = name not in ("minimum", "maximum") or _is_exact(operand, dtype)
+    else:
+        # Twice the precision rounds these operations to the same result.
+        is_real = dtype.kind == common.kind == "f"
+        is_same = common == dtype or (is_real and _is_exact(operand, dtype))
+    if (
+        not is_same
+        or not is_number(dtype)
+        or not formulas.find(name, dtype)
+    ):
+        operation = f"numpy.{ufunc.__name__}.at on {dtype} and {other.dtype}"
+        raise untraceable(operation, "give both one type that it computes in")
+    if name in ("minimum", "maximum") and dtype.kind == "f":
+        zeros = np.full(2, -0.0, dtype)
+        ufunc.at(zeros, [0, 1], np.zeros(2, dtype))
+        name += "_or_first" * bool(np.signbit(zeros[0]))
+    return name
+
+
+def _is_exact(operand: Any, dtype: DType) -> bool:
+    """Returns true for constants that a type can hold."""
+    if holds_traced(operand):
+        return False
+    array = np.asarray(pin(operand))
+    with np.errstate(all="ignore"):
+        return bool(array.astype(dtype).tolist() == array.tolist())
+
+
 _BINARY = {
     "add": np.add,
     "sub": np.subtract,

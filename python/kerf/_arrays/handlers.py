@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from .._recording.errors import untraceable
-from . import arithmetic, bits, creation, joins, padding  # noqa: F401 (handlers)
+from . import arithmetic, bits, creation, joins, padding, takes  # noqa: F401 (handlers)
 from .operands import lift
 from .traced import HANDLERS, Traced, dispatch, holds_traced
 
@@ -15,6 +15,13 @@ _CREATING = {np.empty, np.zeros, np.ones, np.full}
 # The first argument of any other is one array, even if it is spelled as a list.
 _TAKING_LISTS = {"concatenate", "stack", "array", "asarray", "asanyarray", "full"}
 _TAKING_LISTS |= {"ascontiguousarray", "asfortranarray", "empty", "zeros", "ones"}
+# These take a stand-in as indices into a real array, where NumPy would not dispatch.
+_TAKING_INDICES = {
+    takes.take,
+    takes.take_along_axis,
+    takes.put_along_axis,
+    takes.apply_at,
+}
 
 
 def creates_array(function: Any) -> bool:
@@ -36,6 +43,8 @@ def call_handler(function: Any, args: Sequence[Any], kwargs: dict[str, Any]) -> 
             return arithmetic.apply_ufunc(function, *args, **kwargs)
         if _is_scalar_type(function):
             return creation.convert_to_scalar_type(function, *args, **kwargs)
+        if getattr(HANDLERS[function], "func", HANDLERS[function]) in _TAKING_INDICES:
+            return dispatch(function, args, kwargs)
         if args and not holds_traced(args[0]) and not creates_array(function):
             # NumPy knows which of the other arguments count.
             return function(*args, **kwargs)

@@ -1,13 +1,13 @@
 """Subscripts, and assignment to them."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
 from .._kernels import graph
-from .._kernels.graph import Array, Node, Shape, Span
+from .._kernels.graph import Array, Node, Span
 from .._kernels.scalars import BOOL
 from .._recording.errors import untraceable
 from .._recording.symbols import (
@@ -19,29 +19,24 @@ from .._recording.symbols import (
     minimum,
     pin,
 )
-from .._recording.tape import get_tape
-from .._recording.trees import map_leaves
+from .._recording.tape import Slot, get_tape
+from .._recording.trees import holds, map_leaves
 from .bits import get_field, view
+from .indices import IndexCheck
+from .lookups import Lookup
 from .operands import (
     CAPTURED,
     assign,
     convert,
-    deliver,
     fit_value,
-    get_axis,
     get_shape,
     lift,
-    own,
     own_like,
     probe,
     require,
     sample,
 )
 from .traced import Lens, Traced, implements
-
-# An array of indices is taken as one slice for each run of even steps.
-MAX_RUNS = 256
-MAX_PERIOD = 64
 
 
 def _is_integer(entry: Any) -> bool:
@@ -52,27 +47,54 @@ def _is_basic(entry: Any) -> bool:
     return _is_integer(entry) or entry is None or entry is ... or type(entry) is slice
 
 
+def _as_symbol(integer: Slot) -> Any:
+    return from_object(get_tape().compute(operator.index, integer))
+
+
 def _resolve(entry: Any, operation: str = "an array that is used as an integer") -> Any:
     """Replaces a stand-in by its elements, or by a symbol if it has only one."""
     if not isinstance(entry, Traced):
         return entry
     if entry.shape or entry.dtype.kind not in "iu":
         return entry.reveal(operation)
-    return from_object(get_tape().compute(operator.index, entry.evaluate(operation)))
+    return _as_symbol(entry.evaluate(operation))
 
 
 def get_indices(indices: Any) -> Any:
-    operation = "indexing with a traced array"
+    """Returns indices that decide a shape, and so must be known."""
+    operation = "a shape that depends on a traced array"
     return pin(map_leaves(lambda x: _resolve(x, operation), indices))
 
 
+def as_array(indices: Any) -> Traced | Array:
+    """Takes an array, or numbers in any nesting of sequences."""
+    if holds(indices, Traced | Symbol):
+        return lift(indices)
+    array = np.asarray(indices)
+    return array if array.size or array is indices else array.astype(np.intp)
+
+
 def _get_entries(key: Any) -> tuple[Any, ...]:
+    """Returns basic entries, real masks, and arrays of indices or their stand-ins."""
+
     def resolve(entry: Any) -> Any:
         if type(entry) is slice:
             return map_leaves(_resolve, entry)
-        if isinstance(entry, Symbol) or (isinstance(entry, Traced) and not entry.shape):
-            return _resolve(entry, "indexing with a traced array")
-        return get_indices(entry)
+        if _is_basic(entry):
+            return entry
+        array = as_array(entry)
+        if not isinstance(array, Traced):
+            # NumPy words its error by what it was given.
+            return array if array.dtype.kind in "biu" else entry
+        if array.dtype == BOOL:
+            return np.asarray(array.reveal("indexing with a traced mask"))
+        if array.is_scalar and array.dtype.kind in "iu":
+            return _as_symbol(array.compute())
+        if not array.shape and array.dtype == np.uint64:
+            # NumPy refuses one that is too large, where it wraps a list of them.
+            index = _as_symbol(array.compute())
+            return lift(index if index < 1 << 63 else int(index), np.intp)
+        return array
 
     return tuple(map(resolve, key if isinstance(key, tuple) else (key,)))
 
@@ -150,123 +172,103 @@ def _slice(x: Traced, entries: tuple[Any, ...]) -> Traced:
     )
 
 
-def _find_runs(indices: Array) -> list[Span]:
-    runs: list[range] = []
-    for index in indices.tolist():
-        last = runs[-1] if runs else range(0)
-        step = index - last[-1] if last else 0
-        if step and (len(last) == 1 or step == last.step):
-            runs[-1] = range(last.start, index + step, step)
+def _substitute(entries: Sequence[Any], arrays: Iterable[Any]) -> tuple[Any, ...]:
+    """Puts other arrays in the places of the entries that are not basic."""
+    rest = iter(arrays)
+    return tuple(entry if _is_basic(entry) else next(rest) for entry in entries)
+
+
+def _spell_out_masks(entries: Sequence[Any]) -> list[tuple[Any, Any]]:
+    """Returns a basic entry for each axis, with the indices to take from it, if any."""
+    pairs: list[tuple[Any, Any]] = []
+    for entry in entries:
+        if _is_basic(entry):
+            pairs.append((entry, None))
+        elif entry.dtype != BOOL:
+            pairs.append((slice(None), entry))
+        elif entry.ndim:
+            pairs += ((slice(None), array) for array in entry.nonzero())
         else:
-            runs.append(range(index, index + 1))
-    if len(runs) > MAX_RUNS:
-        reason = f"they are more than {MAX_RUNS} runs of even steps"
-        raise untraceable("indexing with these indices", reason)
-    return list(map(Span.of, runs or [range(0)]))
+            pairs.append((None, np.flatnonzero(entry)))
+    return pairs
 
 
-def _find_period(indices: Array, extent: int) -> tuple[int, int, int] | None:
-    """Finds a pattern of indices that repeats in each of many blocks of an axis.
+def _select(x: Traced, entries: tuple[Any, ...]) -> tuple[Traced, Lookup]:
+    """Returns the view that the basic entries give, and what the arrays do to that."""
+    given = [entry for entry in entries if not _is_basic(entry)]
 
-    Returns the length of the pattern, that of a block, and the number of blocks.
-    """
-    for length in range(2, min(len(indices) // 4, MAX_PERIOD) + 1):
-        steps = indices[length:] - indices[:-length]
-        step, first = int(steps[0]), int(indices[:length].min())
-        if step > np.ptp(indices[:length]) and np.all(steps == step):
-            return length, step, min(len(indices) // length, (extent - first) // step)
-    return None
+    def ask(*arrays: Array) -> None:
+        probe(x.shape)[get_hint(_substitute(entries, arrays))]
 
+    check = IndexCheck(ask, given)
+    pairs = _spell_out_masks(entries)
+    y = _slice(x, tuple(entry for entry, _ in pairs))
+    arrays: dict[int, Traced | Array] = {}
+    axis = 0
+    for entry, array in pairs:
+        if array is not None:
+            arrays[axis] = array
+        if entry is ...:
+            axis += y.ndim - sum(e is None or type(e) is slice for e, _ in pairs)
+        elif not _is_integer(entry):
+            axis += 1
+    # A mask has to match its axes.
+    masks = (n for e in given if e.dtype == BOOL for n in e.shape or [1])
+    masked = (i for i, array in arrays.items() if all(array is not e for e in given))
+    require(*(y.shape[i] == n or not n for i, n in zip(masked, masks, strict=True)))
 
-def _take(x: Node, axis: int, indices: Array) -> Node:
-    """The indices are flat, and not negative."""
-    before, after = x.shape[:axis], x.shape[axis + 1 :]
-    is_even = len(set(np.diff(indices))) == 1 and indices[0] != indices[1]
-    if is_even or not (period := _find_period(indices, pin(x.shape[axis]))):
-        return graph.concat([graph.take(x, axis, r) for r in _find_runs(indices)], axis)
-    (length, step, count), first = period, int(indices[: period[0]].min())
-    blocks = graph.take(x, axis, Span(first, count * step))
-    blocks = graph.reshape(blocks, (*before, count, step, *after))
-    picked = _take(blocks, axis + 1, indices[:length] - first)
-    picked = graph.reshape(picked, (*before, count * length, *after))
-    return graph.concat([picked, _take(x, axis, indices[count * length :])], axis)
-
-
-def _pick(shape: Shape, axis: int, indices: Array, is_first: bool = False) -> Lens:
-    """Takes `indices` of an axis. Their axes replace it, or come first."""
-    flat = indices.ravel().astype(np.intp) % max(pin(shape[axis]), 1)
-    order = list(range(len(shape)))
-    if is_first:
-        order.insert(0, order.pop(axis))
-        shape, axis = tuple(shape[i] for i in order), 0
-    before, after = shape[:axis], shape[axis + 1 :]
-
-    def get(x: Node) -> Node:
-        y = _take(graph.transpose(x, order), axis, flat)
-        return graph.reshape(y, (*before, *indices.shape, *after))
-
-    def put(x: Node, value: Node) -> Node:
-        x, done = graph.transpose(x, order), 0
-        value = graph.reshape(value, (*before, indices.size, *after))
-        for run in _find_runs(flat):
-            part = graph.take(value, axis, Span(done, run.extent))
-            spans = [run if i == axis else Span(0, n) for i, n in enumerate(shape)]
-            x, done = graph.insert(x, spans, part), done + run.extent
-        return graph.transpose(x, graph.invert(order))
-
-    return Lens(get, put)
+    # Integers count as arrays here, and arrays that are not adjacent come first.
+    advanced = [i for i, (e, a) in enumerate(pairs) if a is not None or _is_integer(e)]
+    first = min(arrays) if advanced[-1] - advanced[0] < len(advanced) else 0
+    positions = {i: check.resolve(array, y.shape[i]) for i, array in arrays.items()}
+    return y, Lookup(y.shape, positions, first)
 
 
-def _select(x: Traced, entries: tuple[Any, ...]) -> Traced:
-    """Returns a view, although NumPy copies, if one subscript is an array."""
-    probe(x.shape)[get_hint(entries)]
-    arrays = [i for i, entry in enumerate(entries) if not _is_basic(entry)]
-    indices = np.asarray(entries[arrays[0]])
-    if len(arrays) > 1 or (indices.dtype == bool and indices.ndim != 1):
-        reason = "only one axis can take a list of indices or a mask"
-        raise untraceable("this advanced indexing", reason)
-    if indices.dtype == bool:
-        indices = np.flatnonzero(indices)
+def _copy_selected(x: Traced, entries: Sequence[Any], node: Node) -> Traced:
+    """The order of the axes in memory follows those of `x` and of the indices."""
+    shrunk: list[Any] = []
+    for entry in entries:
+        if _is_basic(entry):
+            is_kept = entry is None or entry is ...
+            shrunk.append(
+                entry if is_kept else 0 if _is_integer(entry) else slice(None)
+            )
+        elif entry.dtype == BOOL and entry.ndim:
+            shrunk += entry.nonzero()
+        else:
+            shrunk.append(entry)
 
-    # Integers count as arrays here, and scattered arrays put their axes first.
-    integers = [i for i, e in enumerate(entries) if _is_integer(e)]
-    advanced = sorted(arrays + integers)
-    is_scattered = advanced[-1] - advanced[0] >= len(advanced)
-    whole = slice(None)
-    basic = (*entries[: arrays[0]], whole, *entries[arrays[0] + 1 :])
-    kept = [e for e in _expand(basic, x.ndim) if not _is_integer(e)]
-    axis = next(i for i, entry in enumerate(kept) if entry is whole)
-    y = _slice(x, basic)
-    return y.derive(_pick(y.shape, axis, indices, is_scattered), lambda: y.strides)
+    def on_miniatures(a: Array, *arrays: Array) -> Any:
+        return a[_substitute(shrunk, arrays)]
 
-
-def _shrink(entry: Any) -> Any:
-    """Returns an entry that does the same to the order of a miniature's axes."""
-    if entry is None or entry is ...:
-        return entry
-    if _is_basic(entry):
-        return 0 if _is_integer(entry) else slice(None)
-    return np.zeros(np.minimum(np.shape(entry), 2), int)
+    return own_like(node, on_miniatures, x, *(e for e in shrunk if not _is_basic(e)))
 
 
 def _is_field(x: Traced, key: Any) -> bool:
     return x.dtype.names is not None and isinstance(key, str)
 
 
-def _get_view(x: Traced, key: Any) -> tuple[Traced, tuple[Any, ...]]:
+def _split_key(x: Traced, key: Any) -> tuple[Traced, Lookup | None, tuple[Any, ...]]:
     if _is_field(x, key):
-        return get_field(x, key), (...,)
+        return get_field(x, key), None, (...,)
     if x.dtype.names and isinstance(key, list) and key and _is_field(x, key[0]):
-        return view(x, sample(x)[key].dtype), (...,)
+        return view(x, sample(x)[key].dtype), None, (...,)
     entries = _get_entries(key)
-    return (_slice if all(map(_is_basic, entries)) else _select)(x, entries), entries
+    if all(map(_is_basic, entries)):
+        return _slice(x, entries), None, entries
+    return *_select(x, entries), entries
+
+
+def select(x: Traced, key: Any) -> tuple[Traced, Lookup | None]:
+    """Returns a view, and what the arrays among the subscripts take from it, if any."""
+    return _split_key(x, key)[:2]
 
 
 @implements(".__getitem__")
 def get_item(x: Traced, key: Any) -> Traced:
-    y, entries = _get_view(x, key)
-    if not all(map(_is_basic, entries)):
-        return own_like(y.read(), lambda a: a[tuple(map(_shrink, entries))], x)
+    y, lookup, entries = _split_key(x, key)
+    if lookup:
+        y = _copy_selected(x, entries, lookup.get(y.read()))
     if y.shape or any(entry is ... for entry in entries) or y.dtype.names:
         return y
     if y.dtype.kind in "SU":
@@ -291,23 +293,8 @@ def set_item(x: Traced, key: Any, value: Any) -> None:
         if len(get_shape(value)) <= x.ndim - key.ndim:
             write_where(x, key[(..., *[None] * (x.ndim - key.ndim))], value)
             return
-    assign(_get_view(x, key)[0], value)
-
-
-@implements("take .take")
-def take(
-    a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Any = "raise"
-) -> Traced:
-    indices = get_indices(indices)
-    x = lift(a).reshape(-1) if axis is None else lift(a)
-    axis = get_axis(axis or 0, x.ndim)
-    taken = np.asarray(np.take(np.arange(pin(x.shape[axis])), indices, mode=mode))
-    y = own(_pick(x.shape, axis, taken).get(x.read()))
-    return deliver(y if y.shape else y[()], out)
-
-
-@implements("delete")
-def delete(arr: Any, obj: Any, axis: Any = None) -> Traced:
-    x = lift(arr)
-    extent = x.size if axis is None else x.shape[get_axis(axis, x.ndim)]
-    return take(x, np.delete(np.arange(pin(extent)), get_indices(obj)), axis)
+    y, lookup = select(x, key)
+    if lookup:
+        y.write(lookup.put(y.read(), fit_value(value, lookup.shape, y.dtype)))
+    else:
+        assign(y, value)

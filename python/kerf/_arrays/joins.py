@@ -8,7 +8,7 @@ import numpy as np
 from .._kernels import graph
 from .._kernels.graph import Span
 from .._recording.symbols import Symbol, as_index, pin
-from .indexing import get_indices, take
+from .indexing import get_indices
 from .operands import (
     as_shape,
     convert,
@@ -22,6 +22,7 @@ from .operands import (
     require,
     sample,
 )
+from .takes import take
 from .traced import Traced, implements
 from .views import change_unit_axes, ravel
 

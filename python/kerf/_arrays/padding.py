@@ -9,8 +9,8 @@ from .._kernels.graph import Node, Span
 from .._recording.errors import untraceable
 from .._recording.symbols import Symbol, get_hint, pin
 from .._recording.trees import get_leaves, holds, map_leaves
-from .indexing import take
 from .operands import as_integers, fit_value, lift, own
+from .takes import take
 from .traced import Traced, implements
 
 # The keywords that each mode takes.

@@ -210,6 +210,10 @@ class Traced:
         """Returns the slot of a real array or scalar with these elements."""
         if not self.is_known():
             raise untraceable(operation, UNKNOWN)
+        return self.compute()
+
+    def compute(self) -> Slot:
+        """Is `evaluate` even for an argument's elements, on which no trace may branch."""
         for memory in get_memories([self.read()]):
             memory.is_inspected = True
         array = self.origin if self.is_original() else None
@@ -218,9 +222,9 @@ class Traced:
             return get_tape().compute(operator.getitem, array, ())
         return array
 
-    def reveal(self, operation: str = "an array") -> Any:
+    def reveal(self, operation: str = "an array", slot: Slot | None = None) -> Any:
         """Returns a copy of its elements, which must be the same in later calls."""
-        slot = self.evaluate(operation)
+        slot = slot or self.evaluate(operation)
         pin(self.shape)
         pin_elements(slot)
         return slot.value.copy()

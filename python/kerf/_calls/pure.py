@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from .._arrays.handlers import call_handler, creates_array, has_handler
-from .._arrays.operands import CAPTURED, own
-from .._arrays.traced import UNKNOWN, Traced
+from .._arrays.operands import CAPTURED, lift, own
+from .._arrays.traced import Traced
 from .._recording.errors import TraceError, untraceable
 from .._recording.symbols import Symbol, Text, pin
 from .._recording.trees import get_items, get_leaves, holds, rebuild
@@ -175,7 +175,9 @@ def _apply_to_stand_ins(
     if is_numpys(function):
         return _interpret(tracer, function, args, kwargs)
     if function is operator.getitem and isinstance(args[0], np.ndarray):
-        raise untraceable("indexing with a traced array", UNKNOWN)
+        if all(x.is_known() for x in get_leaves(args) if isinstance(x, Traced)):
+            raise untraceable("a table's subscript", "NumPy itself is as good at it")
+        return lift(args[0])[args[1]]
     if function is operator.setitem and isinstance(args[0], np.ndarray):
         raise untraceable(*CAPTURED)
     return function(*args, **kwargs)

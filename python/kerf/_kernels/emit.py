@@ -6,12 +6,12 @@ stores, and then the numbers that are no extent of a load. It returns the dense 
 
 import functools
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from . import formulas
-from .graph import AxisMap, Kind
+from .graph import AxisMap, Kind, Table, own_axes
 from .patterns import Pattern, Variable, get_sources
 from .program import Elements, Formula, Step, Structure, Term
 from .scalars import Block, Scalar, get_type
@@ -40,10 +40,27 @@ def _listed(items: Iterable[Any]) -> str:
     return f"[{', '.join(map(str, items))}]"
 
 
+def _joined(values: Sequence[tuple[str, str]]) -> Iterable[str]:
+    """Lists the names, and then the types."""
+    return map(", ".join, zip(*values, strict=True))
+
+
+def _spell_loops(rank: int) -> str:
+    return ", ".join(f"d{i}" for i in range(rank))
+
+
 def _spell_map(axes: AxisMap, rank: int) -> str:
-    loops = ", ".join(f"d{i}" for i in range(rank))
     indices = ", ".join(" + ".join(f"d{i}" for i in terms) or "0" for terms in axes)
-    return f"affine_map<({loops}) -> ({indices})>"
+    return f"affine_map<({_spell_loops(rank)}) -> ({indices})>"
+
+
+class _Input(NamedTuple):
+    """An operand of a `linalg.generic`."""
+
+    name: str
+    type: str
+    axes: AxisMap
+    element: Scalar
 
 
 class _Emitter:
@@ -109,11 +126,11 @@ class _Emitter:
             for e in entries
         ]
 
-    def _shaped(self, step: Step) -> str:
-        return "x".join([*self._static(step.shape), get_type(step.dtype)])
+    def _shaped(self, step: Step, element: str = "") -> str:
+        return "x".join([*self._static(step.shape), element or get_type(step.dtype)])
 
-    def _type(self, step: Step) -> str:
-        return f"tensor<{self._shaped(step)}>"
+    def _type(self, step: Step, element: str = "") -> str:
+        return f"tensor<{self._shaped(step, element)}>"
 
     def _operand(self, step: Step, i: int = 0) -> tuple[str, str]:
         position = step.operands[i]
@@ -199,7 +216,7 @@ class _Emitter:
 
     def _concat(self, step: Step) -> str:
         parts = [self._operand(step, i) for i in range(len(step.operands))]
-        names, types = map(", ".join, zip(*parts, strict=True))
+        names, types = _joined(parts)
         return self.body.add(
             f"tensor.concat dim({step.traits[0]}) {names} : ({types}) -> {self._type(step)}"
         )
@@ -219,38 +236,124 @@ class _Emitter:
         formula: Any
         operand_axes: Any
         formula, operand_axes = step.traits
-        rank, type, element = len(step.shape), self._type(step), get_type(step.dtype)
         region = self.body.nest()
-        scalars, inputs, maps, parameters = [], [], [], []
+        scalars, inputs = [], []
         for i, axes in enumerate(operand_axes):
             operand = self.structure[step.operands[i]]
             scalar = self._inline(operand, region)
             if not scalar:
                 scalar = Scalar(f"%e{i}", operand.dtype)
-                inputs.append(self._operand(step, i))
-                maps.append(_spell_map(axes, rank))
-                parameters.append(f"{scalar.name}: {get_type(operand.dtype)}")
+                inputs.append(_Input(*self._operand(step, i), axes, scalar))
             scalars.append(scalar)
         result = formulas.emit(region, formula, scalars, step.dtype)
+        if inputs:
+            return self._generic(step, get_type(step.dtype), inputs, region, result)
+        self.body.lines += region.lines
+        extents = _listed(self._dynamic(step))
+        return self.body.add(f"tensor.splat {result}{extents} : {self._type(step)}")
 
-        extents = [x for x in self._mixed(step.shape) if x.startswith("%")]
-        if not inputs:
-            self.body.lines += region.lines
-            return self.body.add(f"tensor.splat {result}{_listed(extents)} : {type}")
-        init = self.body.add(f"tensor.empty({', '.join(extents)}) : {type}")
-        maps.append(_spell_map(tuple((i,) for i in range(rank)), rank))
+    def _dynamic(self, step: Step) -> list[str]:
+        return [x for x in self._mixed(step.shape) if x.startswith("%")]
+
+    def _generic(
+        self,
+        like: Step,
+        element: str,
+        inputs: Sequence[_Input],
+        region: Block,
+        result: str,
+    ) -> str:
+        """Returns a tensor of the shape of `like`, whose elements `region` computes."""
+        rank, type = len(like.shape), self._type(like, element)
+        init = self.body.add(f"tensor.empty({', '.join(self._dynamic(like))}) : {type}")
+        maps = [*(x.axes for x in inputs), own_axes(rank)]
+        spelled = _listed(_spell_map(axes, rank) for axes in maps)
         loops = _listed(['"parallel"'] * rank)
-        names, types = map(", ".join, zip(*inputs, strict=True))
+        names, types = _joined([(x.name, x.type) for x in inputs])
         y = self.body.add(
-            f"linalg.generic {{indexing_maps = {_listed(maps)}, iterator_types = {loops}}}"
+            f"linalg.generic {{indexing_maps = {spelled}, iterator_types = {loops}}}"
             f" ins({names} : {types}) outs({init} : {type}) {{"
         )
+        parameters = [f"{x.element.name}: {get_type(x.element.dtype)}" for x in inputs]
         self.body.lines += [
             f"^bb0({', '.join(parameters)}, %unused: {element}):",
             *(f"  {line}" for line in region.lines),
             f"  linalg.yield {result} : {element}",
             f"}} -> {type}",
         ]
+        return y
+
+    def _table(self, step: Step, i: int, axes: AxisMap) -> _Input:
+        element = Scalar(f"%e{i}", self.structure[step.operands[i]].dtype)
+        return _Input(*self._operand(step, i), axes, element)
+
+    def _position(self, region: Block, x: Scalar, step: Step, axis: int) -> str:
+        """Makes an index of an element of the table for an axis of the first operand."""
+        sources: Any = step.traits[0]
+        cast = "index_cast" if x.dtype.kind == "i" else "index_castui"
+        index = region.add(f"arith.{cast} {x.name} : {x.type} to index")
+        if not sources[axis].wraps:
+            return index
+        extent = self._value(self.pattern[self.structure[step.operands[0]].shape[axis]])
+        is_negative = region.add(f"arith.cmpi slt, {index}, {self._index(0)} : index")
+        wrapped = region.add(f"arith.addi {index}, {extent} : index")
+        return region.add(f"arith.select {is_negative}, {wrapped}, {index} : index")
+
+    def _lookup(self, step: Step) -> str:
+        sources: Any = step.traits[0]
+        (x, type), region = self._operand(step), self.body.nest()
+        inputs: list[_Input] = []
+        indices = []
+        for axis, source in enumerate(sources):
+            if isinstance(source, Table):
+                axes = tuple((i,) for i in source.axes)
+                inputs.append(self._table(step, 1 + len(inputs), axes))
+                indices.append(self._position(region, inputs[-1].element, step, axis))
+            else:
+                indices.append(region.add(f"linalg.index {source} : index"))
+        result = region.add(f"tensor.extract {x}{_listed(indices)} : {type}")
+        return self._generic(step, get_type(step.dtype), inputs, region, result)
+
+    def _signed_table(self, step: Step, i: int, axis: int) -> tuple[str, str]:
+        """Returns a table of a scatter, which reads it as signed and wraps nothing."""
+        sources: Any = step.traits[0]
+        table = self.structure[step.operands[i]]
+        if table.dtype.kind == "i" and not sources[axis].wraps:
+            return self._operand(step, i)
+        x, region = self._table(step, i, own_axes(len(table.shape))), self.body.nest()
+        index = self._position(region, x.element, step, axis)
+        y = self._generic(table, "index", [x], region, index)
+        return y, self._type(table, "index")
+
+    def _scatter(self, step: Step) -> str:
+        sources: Any
+        sources, formula = step.traits
+        tables: list[tuple[str, str]] = []
+        indices = []
+        for axis, source in enumerate(sources):
+            if isinstance(source, Table):
+                indices.append(f"s{len(tables)}")
+                tables.append(self._signed_table(step, 2 + len(tables), axis))
+            else:
+                indices.append(f"d{source}")
+        (x, type), (value, part) = self._operand(step), self._operand(step, 1)
+        loops = _spell_loops(len(self.structure[step.operands[1]].shape))
+        symbols = _listed(f"s{i}" for i in range(len(tables)))
+        y = self.body.add(
+            f"kerf.scatter {value} into {x} by({' : '.join(_joined(tables))})"
+            f" at affine_map<({loops}){symbols} -> ({', '.join(indices)})>"
+            f" : {part} into {type}{' {' * bool(formula)}"
+        )
+        if formula:
+            region, element = self.body.nest(), get_type(step.dtype)
+            operands = [Scalar(name, step.dtype) for name in ("%old", "%new")]
+            result = formulas.emit(region, str(formula), operands, step.dtype)
+            self.body.lines += [
+                f"^bb0(%old: {element}, %new: {element}):",
+                *(f"  {line}" for line in region.lines),
+                f"  kerf.yield {result} : {element}",
+                "}",
+            ]
         return y
 
 

@@ -37,6 +37,8 @@ class Kind(enum.IntEnum):
     RESHAPE = enum.auto()
     CONCAT = enum.auto()
     MAP = enum.auto()
+    LOOKUP = enum.auto()
+    SCATTER = enum.auto()
 
 
 @dataclasses.dataclass(eq=False, repr=False, slots=True)
@@ -76,6 +78,19 @@ class Span(NamedTuple):
 
     def reverse(self) -> Span:
         return Span(self.start + (self.extent - 1) * self.step, self.extent, -self.step)
+
+
+class Table(NamedTuple):
+    """Says that the positions on an axis are the elements of the next table."""
+
+    # The axes of the looked-up or the scattered elements that the table has.
+    axes: tuple[int, ...]
+    # Whether a negative position counts from the end.
+    wraps: bool
+
+
+# Where the position on an axis comes from: a table, or an axis of the moved elements.
+Source: TypeAlias = Table | int
 
 
 def sort(roots: Iterable[Node], replaced: Mapping[Node, Node] = {}) -> list[Node]:
@@ -180,15 +195,75 @@ def concat(parts: Sequence[Node], axis: int) -> Node:
     return Node(Kind.CONCAT, first.dtype, shape, kept, (axis,))
 
 
-def _own_axes(rank: int) -> AxisMap:
+def own_axes(rank: int) -> AxisMap:
     return tuple((axis,) for axis in range(rank))
 
 
 def gather(x: Node, shape: Shape, axes: AxisMap) -> Node:
     """Transposes, repeats or overlaps the elements of `x`."""
-    if axes == _own_axes(len(shape)) and is_surely(shape, x.shape):
+    if axes == own_axes(len(shape)) and is_surely(shape, x.shape):
         return x
     return _derive(Kind.MAP, x, shape, traits=("copy", (axes,)))
+
+
+def _get_subscripts(
+    shape: Shape, sources: Sequence[Source], tables: Sequence[Node]
+) -> tuple[Array, ...] | None:
+    """Returns NumPy's, if all tables are small constants."""
+    arrays = [_get_elements(x, shape) for x in tables]
+    if any(array is None for array in arrays) or holds(shape, Symbol):
+        return None
+    if math.prod(shape) > MAX_FOLDED_BYTES:
+        return None
+    grid, rest = np.indices(shape, sparse=True), iter(arrays)
+
+    def spread(source: Source) -> Any:
+        if isinstance(source, int):
+            return grid[source]
+        return np.reshape(next(rest), _keep_axes(shape, source.axes))  # type: ignore[arg-type]
+
+    return tuple(np.broadcast_to(spread(source), shape) for source in sources)
+
+
+def _keep_axes(shape: Shape, axes: Sequence[int]) -> Shape:
+    return tuple(n if axis in axes else 1 for axis, n in enumerate(shape))
+
+
+def look_up(
+    x: Node, shape: Shape, sources: Sequence[Source], tables: Sequence[Node]
+) -> Node:
+    """Takes the elements of `x` at the positions that `sources` give for each axis."""
+    if (elements := _get_elements(x)) is not None:
+        if key := _get_subscripts(shape, sources, tables):
+            return constant(np.asarray(elements[key], x.dtype))
+    if not tables:
+        return gather(x, shape, tuple((i,) for i in sources if isinstance(i, int)))
+    return Node(Kind.LOOKUP, x.dtype, shape, (x, *tables), (tuple(sources),))
+
+
+def scatter(
+    x: Node,
+    value: Node,
+    sources: Sequence[Source],
+    tables: Sequence[Node],
+    formula: str,
+) -> Node:
+    """Returns `x` with `value` where `look_up` would read, or combined with that."""
+    old, new = _get_elements(x), _get_elements(value)
+    if old is not None and new is not None and not formula:
+        if key := _get_subscripts(value.shape, sources, tables):
+            y = constant(old)
+            y.data[tuple(i.ravel() for i in key)] = new.ravel()
+            return y
+    axes = (source.axes for source in sources if isinstance(source, Table))
+    spread = map(reshape, tables, (_keep_axes(value.shape, own) for own in axes))
+    traits = tuple(sources), formula
+    return Node(Kind.SCATTER, x.dtype, x.shape, (x, value, *spread), traits)
+
+
+def get_tables(x: Node) -> Sequence[Node]:
+    first = {Kind.LOOKUP: 1, Kind.SCATTER: 2}.get(x.kind)
+    return x.operands[first:] if first else ()
 
 
 def invert(permutation: Sequence[int]) -> list[int]:

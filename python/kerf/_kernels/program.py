@@ -13,6 +13,8 @@ from .graph import Array, DType, Kind, Node, Shape
 
 # A larger constant would slow the compiler down.
 MAX_INLINED_BYTES = 1 << 12
+# Indices gain more from being constant, since they can become shuffles.
+MAX_TABLE_BYTES = 1 << 16
 
 
 class Step(NamedTuple):
@@ -83,6 +85,7 @@ class Program:
         self._formulas: dict[Hashable, Formula] = {}
         self._coefficients: list[int] = []
         positions = {node: i for i, node in enumerate(self.nodes)}
+        tables = {y for x in needed for y in graph.get_tables(x)}
         values: list[Value] = []
 
         def add(more: Sequence[Value]) -> range:
@@ -92,7 +95,8 @@ class Program:
         def describe(x: Node) -> Step:
             numbers: Sequence[Value] = x.numbers
             if x.kind == Kind.CONSTANT:
-                numbers = [Elements.of(x.data, max_inlined_bytes)]
+                limit = max(max_inlined_bytes, MAX_TABLE_BYTES * (x in tables))
+                numbers = [Elements.of(x.data, limit)]
             operands = tuple(positions[stored.get(y, y)] for y in x.operands)
             return Step(x.kind, x.dtype, operands, x.traits, add(x.shape), add(numbers))
 

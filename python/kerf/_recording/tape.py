@@ -132,6 +132,8 @@ class Tape:
         self.history = history
         # Is false once the trace depends on something that no guard can check.
         self.is_reusable = True
+        # Whether the trace is for the text of one function, which no guard precedes.
+        self.is_exported = False
         # The calls that are being traced, and the first refusal among them.
         self.places: list[Place] = []
         self.refusal: Exception | None = None

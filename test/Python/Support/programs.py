@@ -1,12 +1,38 @@
 """Random NumPy programs, as source text, and random views to run them on."""
 
+import ctypes
+import mmap
+
 import numpy as np
 from compare import noise
 
 TYPES = ["?", "u1", "i1", "i2", "u2", "i4", "u4", "i8", "f2", "f4", "f8", "c8", "c16"]
 TYPES += [">i2", ">f4", ">c16"]
-SCOPE = {"np": np, "windows": np.lib.stride_tricks.sliding_window_view}
 MAX_SIZE = 20000
+
+
+def in_order(key):
+    return tuple(x.copy() if isinstance(x, np.ndarray) else x for x in key)
+
+
+SCOPE = {"np": np, "windows": np.lib.stride_tricks.sliding_window_view}
+SCOPE["in_order"] = in_order
+
+
+def fence(array, at_end):
+    """Returns a copy with the same strides, next to a page that nothing may touch."""
+    if not array.size:
+        return array
+    reaches = [(n - 1) * stride for n, stride in zip(array.shape, array.strides)]
+    size, page = sum(map(abs, reaches)) + array.itemsize, mmap.PAGESIZE
+    room = -(-size // page) * page
+    memory = np.frombuffer(mmap.mmap(-1, room + 2 * page), np.uint8)
+    for guard in memory, memory[-page:]:
+        assert ctypes.CDLL(None).mprotect(guard.ctypes, ctypes.c_size_t(page), 0) == 0
+    offset = page + (room - size) * at_end - sum(min(reach, 0) for reach in reaches)
+    copy = np.ndarray(array.shape, array.dtype, memory, offset, array.strides)
+    copy[...] = array
+    return copy
 
 
 def random_view(rng, shape, dtype, is_output=False):
@@ -79,6 +105,7 @@ def _statement(rng, x, y, a):
         f"np.broadcast_to({x}, (2, *{x}.shape))",
         f"windows({x}, {small}, {axis})",
         f"{x}[..., [0, -1, 0]]",
+        f"np.take({x}, {[rng.randint(-3, 30) for _ in range(19)]}, {axis}, mode='wrap')",
         f"{x}.copy({rng.choice('CFK')!r})",
         f"np.array({x})",
         f"np.ascontiguousarray({x})",
