@@ -115,7 +115,9 @@ def time_allocation(rounds: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suites", nargs="*", default=["layouts", "conversions"])
+    parser.add_argument(
+        "suites", nargs="*", default=["layouts", "conversions", "gathers"]
+    )
     parser.add_argument("--rounds", type=int, default=15)
     arguments = parser.parse_args()
     keep_freed_memory()

@@ -33,13 +33,19 @@ def _to_index(name: str, table: Table, x: Tensor, axis: int) -> list[str]:
     element = "i32" if table.is_constant else table.positions.value.element
     if table.is_constant or table.positions.dtype.kind == "u":
         return [f"{name}.at = arith.index_castui {name} : {element} to index"]
-    zero, extent = x.function.index(0), x.function.index(x.extent(axis))
+    # Narrow arithmetic fills fewer registers.
+    wide = "i64" if element == "i64" or x.shape[axis] is None else "i32"
+    cast = "bitcast" if wide == element else "extsi"
+    extent = x.function.index(x.extent(axis))
     return [
-        f"{name}.wide = arith.index_cast {name} : {element} to index",
-        f"{name}.is_negative = arith.cmpi slt, {name}.wide, {zero} : index",
-        f"{name}.wrapped = arith.addi {name}.wide, {extent} : index",
-        f"{name}.at = arith.select {name}.is_negative, {name}.wrapped, {name}.wide"
-        " : index",
+        f"{name}.given = arith.{cast} {name} : {element} to {wide}",
+        f"{name}.zero = arith.constant 0 : {wide}",
+        f"{name}.extent = arith.index_cast {extent} : index to {wide}",
+        f"{name}.is_negative = arith.cmpi slt, {name}.given, {name}.zero : {wide}",
+        f"{name}.sum = arith.addi {name}.given, {name}.extent : {wide}",
+        f"{name}.wrapped = arith.select {name}.is_negative, {name}.sum, {name}.given"
+        f" : {wide}",
+        f"{name}.at = arith.index_cast {name}.wrapped : {wide} to index",
     ]
 
 

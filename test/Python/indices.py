@@ -83,14 +83,20 @@ def shuffled():
 
 
 for function, make_arguments in [
-    (lambda x, i: x[i], lambda: [x[: random.randint(20, 40)], draw(20, random.randint(2, 9))]),
+    (
+        lambda x, i: x[i],
+        lambda: [x[: random.randint(20, 40)], draw(20, random.randint(2, 9))],
+    ),
     (lambda x, i: x[i], lambda: [x, draw(40, 5).tolist()]),
     (lambda x: x[np.random.permutation(len(x))], lambda: [x]),
     (lambda x: x[:, ORDER], shuffled),
     (lambda x: x.ravel()[LONG_ORDER], shuffled),
     (lambda x: x[np.arange(16) * len(x) // 16], lambda: [x[: random.randint(9, 40)]]),
     (lambda x: x[[-1, 0, 3]], lambda: [x[: random.randint(9, 40)]]),
-    (lambda x, i: x.take(i, 0, mode="wrap"), lambda: [x[: random.randint(9, 40)], draw(999, 7)]),
+    (
+        lambda x, i: x.take(i, 0, mode="wrap"),
+        lambda: [x[: random.randint(9, 40)], draw(999, 7)],
+    ),
 ]:
     counts = check_stream(function, make_arguments, 60)
     assert max(counts) <= 7, (function.__code__.co_firstlineno, counts)

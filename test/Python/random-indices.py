@@ -11,9 +11,26 @@ from compare import SCALE, SEED, as_tuple, assert_same, noise
 from programs import TYPES, compile_program, fence, random_view
 
 INTEGERS = ["i1", "u1", "i2", "u2", "i4", "i4", "u4", "i8", "i8", "u8", ">i4"]
-COMPUTED = ["{} // 2", "{} & 3", "{} % 3", "{} >> 1", "{} - 1", "{} * 1", "{}.T.copy().T"]
-COMPUTED += ["np.clip({}, 0, 2)", "{}.astype(int)", "({} * 0.7).astype('i4')", "np.flip({})"]
-COMPUTED += ["np.where({0} > 1, {0}, 0)", "np.minimum({}, 1)", "np.arange(3)[::-1][{} % 3]"]
+COMPUTED = [
+    "{} // 2",
+    "{} & 3",
+    "{} % 3",
+    "{} >> 1",
+    "{} - 1",
+    "{} * 1",
+    "{}.T.copy().T",
+]
+COMPUTED += [
+    "np.clip({}, 0, 2)",
+    "{}.astype(int)",
+    "({} * 0.7).astype('i4')",
+    "np.flip({})",
+]
+COMPUTED += [
+    "np.where({0} > 1, {0}, 0)",
+    "np.minimum({}, 1)",
+    "np.arange(3)[::-1][{} % 3]",
+]
 BEFORE = ["x", "x", "x", "x[::-1]", "np.roll(x, 1, 0)", "x.T.copy().T", "x.copy('F')"]
 AFTER = ["y", "y", "y", "y.T", "np.flip(y)", "np.stack([y, y], -1)", "y.ravel()[1::2]"]
 AFTER += ["y.ravel('K')", "np.pad(y, 1)", "y != y.ravel()[::-1].reshape(y.shape)"]
@@ -24,9 +41,13 @@ class Case:
 
     def __init__(self, rng):
         self.rng, self.dtype = rng, np.dtype(rng.choice(TYPES))
-        self.shape = [rng.choice([1, 3, 4, 5, 8, 17, 70]) for _ in range(rng.randint(1, 3))]
+        self.shape = [
+            rng.choice([1, 3, 4, 5, 8, 17, 70]) for _ in range(rng.randint(1, 3))
+        ]
         self.shape += [rng.choice([2, 3, 4])] * (rng.random() < 0.3)
-        self.common = [rng.choice([1, 2, 3, 5, 16, 37]) for _ in range(rng.choice([1, 1, 2, 3]))]
+        self.common = [
+            rng.choice([1, 2, 3, 5, 16, 37]) for _ in range(rng.choice([1, 1, 2, 3]))
+        ]
         self.common[0] *= rng.random() < 0.97
         # For each argument after `x`: the axis that it indexes, its shape and its type.
         self.parameters = []
@@ -38,12 +59,21 @@ class Case:
         rng = self.rng
         if rng.random() < 0.35:
             n, size = self.shape[axis], int(np.prod(shape))
-            start, step, period = rng.randrange(n), rng.randint(-2, 2), rng.randint(1, 3)
+            start, step, period = (
+                rng.randrange(n),
+                rng.randint(-2, 2),
+                rng.randint(1, 3),
+            )
             array = rng.choice(
                 [
                     np.array([rng.randrange(-n, n) for _ in range(size)], int),
                     (start + np.arange(size) // period * step) % n,
-                    (start + np.arange(size) % period * step + np.arange(size) // period) % n,
+                    (
+                        start
+                        + np.arange(size) % period * step
+                        + np.arange(size) // period
+                    )
+                    % n,
                     np.arange(size) * n // max(size, 1),
                 ]
             ).reshape(shape)
@@ -63,22 +93,34 @@ class Case:
                 entries.append(str([i == n // 2 for i in range(n)]))
                 self.has_fixed_shape = True
             else:
-                entries.append(rng.choice([":", ":", ":", "::-1", "1:", "::2", "0", "-1"]))
+                entries.append(
+                    rng.choice([":", ":", ":", "::-1", "1:", "::2", "0", "-1"])
+                )
         if ":" in entries and rng.random() < 0.3:
             entries[entries.index(":")] = "..."
         if rng.random() < 0.2:
-            entries.insert(rng.randint(0, len(entries)), rng.choice(["None", "None", "True"]))
+            entries.insert(
+                rng.randint(0, len(entries)), rng.choice(["None", "None", "True"])
+            )
         return ", ".join(entries)
 
     def read(self):
         rng = self.rng
-        return [f"y = {rng.choice(BEFORE)}[{self.key()}]", f"return {rng.choice(AFTER)}"]
+        return [
+            f"y = {rng.choice(BEFORE)}[{self.key()}]",
+            f"return {rng.choice(AFTER)}",
+        ]
 
     def write(self):
         rng, key = self.rng, self.key()
         # NumPy visits indices in other orders than row-major if their layout suggests it.
-        lines = [f"key = in_order(np.s_[{key},])", f"y = {rng.choice(BEFORE)}.copy('K')"]
-        value = rng.choice(["np.flip(np.flip(x)[key]).copy()"] * 3 + ["1", "x.ravel()[-1]"])
+        lines = [
+            f"key = in_order(np.s_[{key},])",
+            f"y = {rng.choice(BEFORE)}.copy('K')",
+        ]
+        value = rng.choice(
+            ["np.flip(np.flip(x)[key]).copy()"] * 3 + ["1", "x.ravel()[-1]"]
+        )
         statements = [f"y[key] = {value}"] * 4
         if self.dtype.kind in "iu" or self.dtype == bool:
             statements += [f"y[key] ^= x.dtype.type({value})"]
@@ -98,7 +140,10 @@ class Case:
         rng, axis = self.rng, self.rng.randrange(len(self.shape))
         shape = [n if rng.random() < 0.8 else 1 for n in self.shape]
         shape[axis], self.has_fixed_shape = self.common[0], True
-        lines = [f"i = {self.indices(axis, shape)}", f"y = np.take_along_axis(x, i, {axis})"]
+        lines = [
+            f"i = {self.indices(axis, shape)}",
+            f"y = np.take_along_axis(x, i, {axis})",
+        ]
         if rng.random() < 0.5:
             return [*lines, f"return {rng.choice(AFTER)}"]
         put = f"np.put_along_axis(z, i.copy(), np.flip(y).copy(), {axis})"
@@ -109,7 +154,10 @@ class Case:
         shape = [n + growth * (not self.has_fixed_shape) for n in self.shape]
         arguments = [random_view(layouts, shape, self.dtype)]
         for axis, extents, dtype in self.parameters:
-            if all("np.array(" not in line for line in self.lines) and not self.has_fixed_shape:
+            if (
+                all("np.array(" not in line for line in self.lines)
+                and not self.has_fixed_shape
+            ):
                 extents = [m + growth * (m > 1) for m in extents]
             n, limits = shape[axis], np.iinfo(np.dtype(dtype).newbyteorder("="))
             low = max(-n, limits.min) * (rng.random() < 0.6)
@@ -149,7 +197,10 @@ def compare(compiled, arguments, out):
     found = run(compiled, arguments, out=out)
     assert isinstance(found, Exception), expected
     if isinstance(expected, IndexError):
-        assert (type(found), str(found)) == (IndexError, str(expected)), (found, expected)
+        assert (type(found), str(found)) == (IndexError, str(expected)), (
+            found,
+            expected,
+        )
     assert out is None or out.tobytes() == before
     return expected
 
@@ -158,7 +209,11 @@ counts = collections.Counter()
 for number in range(SCALE * 120):
     case = Case(random.Random(f"{SEED} {number}"))
     names = ", ".join(["x", *(f"i{i}" for i in range(len(case.parameters)))])
-    compiled, text, out = kerf.jit(compile_program(case.lines, names)), str(case.lines), None
+    compiled, text, out = (
+        kerf.jit(compile_program(case.lines, names)),
+        str(case.lines),
+        None,
+    )
     calls = [(0, False), (0, True), (0, False)]
     calls += [(1, False), (2, False), (5, False), (5, True)] * (number % 4 == 0)
     for growth, is_hostile in calls:

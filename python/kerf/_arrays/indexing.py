@@ -236,7 +236,7 @@ def _copy_selected(x: Traced, entries: Sequence[Any], node: Node) -> Traced:
         elif entry.dtype == BOOL and entry.ndim:
             shrunk += entry.nonzero()
         else:
-            shrunk.append(entry)
+            shrunk.append(entry if entry.ndim else np.array(entry.dtype == BOOL or 0))
 
     def on_miniatures(a: Array, *arrays: Array) -> Any:
         return a[_substitute(shrunk, arrays)]

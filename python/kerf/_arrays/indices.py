@@ -78,6 +78,11 @@ def _get_node(x: Traced | Array) -> Node:
     return convert(x, x.dtype if is_kept else INTP)
 
 
+def _leave_to_kernel(x: Node) -> Positions:
+    """A kernel checks its indices too, but its error is not NumPy's."""
+    return Positions(x.shape, x, x.dtype.kind == "i")
+
+
 def _resolve(x: Traced | Array, extent: int) -> Positions | None:
     if (array := _get_constant(x)) is not None:
         return _resolve_constant(array, extent)
@@ -87,7 +92,7 @@ def _resolve(x: Traced | Array, extent: int) -> Positions | None:
         if _fits(bounds := find_bounds(node, max_measured), extent):
             return Positions(x.shape, node, bounds[0] < 0)
     if get_tape().is_exported:
-        return Positions(x.shape, node, node.dtype.kind == "i")
+        return _leave_to_kernel(node)
     memory = Memory.create(node, own(node).compute(), own(node).is_known())
     if not _fits(bounds := measure(memory), extent):
         return None
@@ -129,4 +134,4 @@ class IndexCheck:
                 return positions
             # NumPy lets some pass if the result is empty.
             self._probe_elements()
-        return Positions(x.shape, _get_node(x), wraps=True)
+        return _leave_to_kernel(_get_node(x))

@@ -57,9 +57,10 @@ def _shift(function: Callable[[int, int], int], x: Bounds, y: Bounds) -> Bounds 
     return _at_corners(function, x, (1 << y[0], 1 << y[1]))
 
 
-def _mask(*operands: Bounds) -> Bounds | None:
-    masks: list[int] = [high for low, high in operands if low >= 0]
-    return (0, _enclose(masks)[0]) if masks else None
+def _mask(x: Bounds, y: Bounds) -> Bounds | None:
+    if x[0] < 0:
+        return (0, y[1]) if y[0] >= 0 else None
+    return 0, minimum(x[1], y[1]) if y[0] >= 0 else x[1]
 
 
 # For some formulas, the bounds that the result has unless it overflows.

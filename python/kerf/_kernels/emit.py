@@ -290,14 +290,20 @@ class _Emitter:
     def _position(self, region: Block, x: Scalar, step: Step, axis: int) -> str:
         """Makes an index of an element of the table for an axis of the first operand."""
         sources: Any = step.traits[0]
+        extent = self.pattern[self.structure[step.operands[0]].shape[axis]]
+        if sources[axis].wraps:
+            # Narrow arithmetic fills fewer registers.
+            is_narrow = (
+                x.dtype.itemsize <= 4 and type(extent) is int and extent < 1 << 31
+            )
+            x = region.cast("arith.extsi", x, np.dtype("i4" if is_narrow else "i8"))
+            n = region.add(
+                f"arith.index_cast {self._value(extent)} : index to {x.type}"
+            )
+            wrapped = region.apply("arith.addi", x, Scalar(n, x.dtype))
+            x = region.select(region.compare("lt", x, 0), wrapped, x)
         cast = "index_cast" if x.dtype.kind == "i" else "index_castui"
-        index = region.add(f"arith.{cast} {x.name} : {x.type} to index")
-        if not sources[axis].wraps:
-            return index
-        extent = self._value(self.pattern[self.structure[step.operands[0]].shape[axis]])
-        is_negative = region.add(f"arith.cmpi slt, {index}, {self._index(0)} : index")
-        wrapped = region.add(f"arith.addi {index}, {extent} : index")
-        return region.add(f"arith.select {is_negative}, {wrapped}, {index} : index")
+        return region.add(f"arith.{cast} {x.name} : {x.type} to index")
 
     def _lookup(self, step: Step) -> str:
         sources: Any = step.traits[0]
