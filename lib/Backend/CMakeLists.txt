@@ -19,6 +19,7 @@ kerf_add_library(Backend
   Export/Signature.cpp
   Faults/CheckingLoops.cpp
   Faults/DropPromises.cpp
+  Faults/Elements.cpp
   Faults/Guard.cpp
   Faults/GuardArithmetic.cpp
   Faults/GuardLoopNests.cpp

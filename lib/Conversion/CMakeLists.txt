@@ -4,6 +4,8 @@ kerf_add_library(Conversion
   LowerCopies/Explanation.cpp
   LowerCopies/FunctionOptions.cpp
   LowerCopies/LevelQuery.cpp
+  LowerCopies/IndexedPieces.cpp
+  LowerCopies/LookupEmitter.cpp
   LowerCopies/LowerCopies.cpp
   LowerCopies/PermutationEmitter.cpp
   LowerCopies/PlainLoops.cpp

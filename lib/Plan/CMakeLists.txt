@@ -27,6 +27,12 @@ kerf_add_library(Plan
   Blocks/Operands.cpp
   Blocks/Pattern.cpp
   Blocks/Tiling.cpp
+  Indices/IndexedMove.cpp
+  Indices/Registers.cpp
+  Indices/Rows.cpp
+  Indices/Runs.cpp
+  Indices/Tiles.cpp
+  Indices/Workspace.cpp
   LINK KerfLattice
   LLVM Support
 )

@@ -1,10 +1,13 @@
 //===- Checker.cpp - Follows every byte of a plan -------------------------===//
 
+#include "Plan/Indices/IndexedMove.h"
 #include "Plan/Planner.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
 
 #include <numeric>
 
@@ -12,7 +15,7 @@ using namespace mlir::kerf::plan;
 
 namespace {
 /// Numbers the bytes of all buffers in a row. Those of converted elements get
-/// negative names, as they turn up.
+/// negative names, as they turn up. The 256 values of a constant come last.
 using Name = int64_t;
 constexpr Name kUndefined = -1;
 /// The name of a byte that has a value, but is no byte of any source.
@@ -38,6 +41,7 @@ public:
   }
 
   void expect(const Move &move);
+  void expect(const IndexedMove &indexed);
   void run(const Sweep &sweep);
   llvm::Error finish();
 
@@ -50,6 +54,8 @@ public:
   void operator()(const Choice &choice);
   void operator()(const Quotient &quotient);
   void operator()(const Lookup &lookup);
+  void operator()(const Fetch &fetch);
+  void operator()(const VectorLookup &lookup);
   void operator()(const Misalignment &misalignment);
 
 private:
@@ -60,10 +66,14 @@ private:
     return test.holds(evaluate(test.lhs), evaluate(test.rhs));
   }
   int64_t getSize(unsigned buffer) const {
+    if (buffer == kConstants)
+      return int64_t(constants.size());
     return buffer == kScratch ? int64_t(scratch.size())
                               : firstNames[buffer + 1] - firstNames[buffer];
   }
   Name read(unsigned buffer, int64_t offset) const {
+    if (buffer == kConstants)
+      return firstNames.back() + constants[offset];
     return buffer == kScratch ? scratch[offset] : firstNames[buffer] + offset;
   }
   template <typename... Args>
@@ -77,6 +87,8 @@ private:
   void expectElement(const Move &move, ArrayRef<int64_t> sources, int64_t dest);
   void expect(const Move &move, size_t depth, SmallVector<int64_t, 2> sources,
               int64_t dest);
+  void expect(const IndexedMove &indexed, Move nest);
+  int64_t readIndex(const Address &address, int bytes);
   std::vector<Name> convert(const Instruction &convert,
                             ArrayRef<std::vector<Name>> registers);
   void checkStore(const Instruction &store, unsigned buffer, int64_t offset);
@@ -94,6 +106,11 @@ private:
   std::vector<Name> scratch;
   /// The name of a conversion that has been given one more operand.
   llvm::DenseMap<std::pair<Name, Name>, Name> applications;
+  ArrayRef<uint8_t> constants;
+  /// The number that stands in for each index, by the name of its first byte.
+  llvm::DenseMap<Name, int64_t> indices;
+  /// Whether a byte of the task may replace an earlier one.
+  bool isScatter = false;
   /// Where in a cache line all buffers begin.
   int64_t skew;
   /// A buffer whose address the plan has not asked for may be anywhere.
@@ -143,7 +160,7 @@ void Interpreter::expectElement(const Move &move, ArrayRef<int64_t> sources,
                               : operands.front();
   for (int i : llvm::seq(move.getBytesWritten())) {
     Name &expected = dests[move.dest.buffer][dest + i].expected;
-    if (expected != kUndefined)
+    if (expected != kUndefined && !isScatter)
       fail("the task writes byte {0} of buffer {1} twice", dest + i,
            move.dest.buffer);
     expected = name + i;
@@ -169,6 +186,63 @@ void Interpreter::expect(const Move &move) {
   for (size_t i : llvm::seq(move.getNumSources()))
     sources.push_back(evaluate(move.getSource(i).offset));
   expect(move, 0, sources, evaluate(move.dest.offset));
+}
+
+int64_t Interpreter::readIndex(const Address &address, int bytes) {
+  int64_t offset = evaluate(address.offset), value = 0;
+  if (!access("fetches", address.buffer, offset, bytes))
+    return 0;
+  Name first = read(address.buffer, offset);
+  for (int i : llvm::reverse(llvm::seq(bytes))) {
+    Name name = read(address.buffer, offset + i);
+    if (first >= firstNames.back())
+      value = value << 8 | (name - firstNames.back());
+    else if (first == kArbitrary || name != first + i ||
+             !indices.contains(first))
+      fail("takes byte {0} of buffer {1} for an index", offset + i,
+           address.buffer);
+  }
+  return first >= firstNames.back() || !problem.empty() ? value
+                                                        : indices.at(first);
+}
+
+/// Gives each index a value that its name decides.
+void Interpreter::expect(const IndexedMove &indexed, Move nest) {
+  if (!nest.axes.empty()) {
+    for (int64_t i = 0; i < evaluate(nest.axes.front().count); ++i)
+      expect(indexed, nest.at(i));
+    return;
+  }
+  bool isSkipped = false;
+  for (const Index &index : indexed.indices) {
+    auto operands = llvm::map_to_vector(index.sources, [&](size_t number) {
+      const Source &source = nest.getSource(number);
+      return read(source.buffer, evaluate(source.offset));
+    });
+    Name name = index.conversion ? getResultName(*index.conversion, operands)
+                                 : operands.front();
+    int64_t count = evaluate(index.step.count);
+    uint64_t drawn = llvm::xxh3_64bits(std::to_string(name)) &
+                     llvm::maxUIntN(8 * index.bytes);
+    int64_t value =
+        name >= firstNames.back()
+            ? readIndex(nest.getSource(index.sources.front()), index.bytes)
+            : indices.try_emplace(name, drawn % (count + isScatter))
+                  .first->second;
+    isSkipped |= value >= count;
+    nest.advance(index.step, value);
+  }
+  if (!isSkipped)
+    expect(createMove(nest, indexed.element));
+}
+
+void Interpreter::expect(const IndexedMove &indexed) {
+  constants = indexed.constants;
+  isScatter = indexed.isScatter;
+  if (llvm::all_of(indexed.indices, [&](const Index &index) {
+        return evaluate(index.step.count) > 0;
+      }))
+    expect(indexed, indexed.nest);
 }
 
 void Interpreter::write(unsigned buffer, int64_t offset, Name name) {
@@ -338,7 +412,7 @@ void Interpreter::operator()(const Permutation &step) {
 }
 
 void Interpreter::operator()(const Tile &tile) {
-  scratch.assign(kScratchBytes, kArbitrary);
+  scratch.assign(tile.scratchBytes, kArbitrary);
   run(tile.body);
   scratch.clear();
 }
@@ -367,6 +441,30 @@ void Interpreter::operator()(const Lookup &lookup) {
   symbols[lookup.result] = lookup.table[index];
 }
 
+void Interpreter::operator()(const Fetch &fetch) {
+  symbols[fetch.result] = readIndex(fetch.address, fetch.bytes);
+}
+
+void Interpreter::operator()(const VectorLookup &lookup) {
+  auto [intrinsic, width, granule, hasMaskedMoves] = lookup.instruction;
+  int64_t table = evaluate(lookup.table.offset);
+  int64_t dest = evaluate(lookup.dest.offset);
+  if (!access("loads", lookup.table.buffer, table,
+              int64_t(lookup.numRegisters) * width) ||
+      !access("stores", lookup.dest.buffer, dest, width))
+    return;
+  for (int64_t lane : llvm::seq(lookup.getNumLanes())) {
+    int64_t index =
+        readIndex({lookup.indices.buffer, lookup.indices.offset + lane}, 1);
+    if (index >= int64_t(lookup.numRegisters) * lookup.getNumLanes())
+      return fail("looks up entry {0} in {1} registers", index,
+                  lookup.numRegisters);
+    for (int byte : llvm::seq(granule))
+      write(lookup.dest.buffer, dest + lane * granule + byte,
+            read(lookup.table.buffer, table + index * granule + byte));
+  }
+}
+
 void Interpreter::operator()(const Misalignment &misalignment) {
   int64_t bits = 0;
   for (const Address &address : misalignment.addresses) {
@@ -387,6 +485,7 @@ void Interpreter::run(const Sweep &sweep) {
   if (evaluate(sweep.bytes) == 0)
     return;
   threads = sweep.threads;
+  constants = sweep.constants;
   isFenced = sweep.mayStream;
   for (thread = 0; thread < threads; ++thread) {
     ++writer;
@@ -409,6 +508,8 @@ static llvm::Error checkOnce(const Task &task, const Plan &plan,
   Interpreter checker(task, plan, inputs, skew);
   for (const Move &move : task.moves)
     checker.expect(move);
+  for (const IndexedMove &indexed : task.indexedMoves)
+    checker.expect(indexed);
   for (const Sweep &sweep : plan.sweeps)
     checker.run(sweep);
   return checker.finish();

@@ -47,6 +47,11 @@ static constexpr Weight kWeights[] = {
     {"min-staged-bytes", &Costs::minStagedBytes},
     {"min-rows-in-set", &Costs::minRowsInSet},
     {"min-uncached-bytes", &Costs::minUncachedBytes},
+    {"min-prefetched-row", &Costs::minPrefetchedRow},
+    {"min-prefetched-table", &Costs::minPrefetchedTable},
+    {"prefetched-row-bytes", &Costs::prefetchedRowBytes, 1},
+    {"row-prefetch-distance", &Costs::rowPrefetchDistance, 1},
+    {"index-tile-bytes", &Costs::indexTileBytes},
     {"max-vector-bytes", &Costs::maxVectorBytes, 16},
 };
 

@@ -71,6 +71,16 @@ struct Costs {
   /// If it is this large, each tile prefetches the source of the next.
   int64_t minUncachedBytes = 6 << 20;
 
+  /// A gather prefetches rows of this length from a table of this size.
+  int64_t minPrefetchedRow = 64;
+  int64_t minPrefetchedTable = 1 << 20;
+  /// It fetches so much of each row, and is so many fetched bytes ahead.
+  int64_t prefetchedRowBytes = 1024;
+  int64_t rowPrefetchDistance = 2048;
+
+  /// The scratch bytes of a gather's tile, if it takes several.
+  int64_t indexTileBytes = 12 << 10;
+
   /// Vectors are no wider than this, even if the CPU has wider ones.
   int64_t maxVectorBytes = 64;
 

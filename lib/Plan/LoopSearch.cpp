@@ -381,6 +381,15 @@ Steps LoopSearch::planTiles(const Moves &moves, const Costs &costs) {
   return define.prependTo(std::move(steps));
 }
 
+Steps LoopSearch::planRow(Move row) {
+  followDestination(row);
+  row.simplify();
+  Move rows = row;
+  rows.axes.emplace_back();
+  llvm::SaveAndRestore<const Move *> scope(loneMove, &rows);
+  return planTiles({row}, cpu.costs);
+}
+
 Steps LoopSearch::planWithoutMemcpy(const Copy &copy) {
   return planAxis({Move{{copy.source}, copy.dest, {{copy.bytes, 1, 1}}}}).steps;
 }

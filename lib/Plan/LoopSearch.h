@@ -54,6 +54,9 @@ public:
   /// Plans moves whose lines all stay in the cache.
   Steps planInCache(Moves moves);
 
+  /// Plans what a loop of the caller repeats, without the scratch buffer.
+  Steps planRow(Move row);
+
   /// Returns a loop that does the work of `copy`.
   Steps planWithoutMemcpy(const Copy &copy);
 

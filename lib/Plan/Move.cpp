@@ -121,8 +121,8 @@ void mlir::kerf::plan::print(llvm::raw_ostream &os, ArrayRef<Move> moves,
   }
 }
 
-Move plan::createMove(const Selection &selection, ArrayRef<Layout> sources,
-                      const Layout &dest, const Conversion *conversion) {
+Move plan::createNest(const Selection &selection, ArrayRef<Layout> sources,
+                      const Layout &dest) {
   auto getBytes = [&](const Layout &layout, const Point &point,
                       Polynomial elements = 0) {
     for (auto [coordinate, stride] : llvm::zip_equal(point, layout.strides))
@@ -136,7 +136,6 @@ Move plan::createMove(const Selection &selection, ArrayRef<Layout> sources,
   Move move{{getAddress(source, selection.origin)},
             getAddress(dest, selection.destOrigin),
             {}};
-  move.conversion = conversion;
   for (auto [layout, other] : llvm::zip_equal(sources, selection.otherOrigins))
     move.otherSources.push_back({getAddress(layout, other)});
   for (const Selection::Direction &direction : selection.directions) {
@@ -146,7 +145,5 @@ Move plan::createMove(const Selection &selection, ArrayRef<Layout> sources,
     for (auto [layout, step] : llvm::zip_equal(sources, direction.otherSteps))
       axis.otherStrides.push_back(getBytes(layout, step));
   }
-  if (!conversion)
-    move.axes.push_back({dest.elementBytes, 1, 1});
   return move;
 }

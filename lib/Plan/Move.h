@@ -15,6 +15,9 @@ using namespace lattice;
 inline constexpr unsigned kScratch = ~0U;
 inline constexpr int64_t kScratchBytes = 64 << 10;
 
+/// The buffer with the constant indices of an `IndexedMove` and of its sweep.
+inline constexpr unsigned kConstants = ~1U;
+
 /// A byte in one of a plan's buffers.
 struct Address {
   unsigned buffer = 0;
@@ -140,12 +143,37 @@ struct Layout {
   int64_t elementBytes;
 };
 
-/// Returns the copy or the conversion of `selection` between buffers. A layout
-/// has a stride for each coordinate of its side.
-Move createMove(const Selection &selection, ArrayRef<Layout> sources,
-                const Layout &dest, const Conversion *conversion);
+/// Returns the loops of `selection` between buffers, as yet with nothing to do
+/// for an element. A layout has a stride for each coordinate of its side.
+Move createNest(const Selection &selection, ArrayRef<Layout> sources,
+                const Layout &dest);
 
 using Moves = std::vector<Move>;
+
+/// An element that is computed from some sources of an `IndexedMove`.
+struct Formula {
+  SmallVector<size_t, 2> sources;
+  /// Without one, it is the element of the only source.
+  const Conversion *conversion;
+  int bytes;
+};
+
+/// An unsigned number of steps that is added to the addresses of a move.
+struct Index : Formula {
+  /// It is below the count, except in a scatter, which then skips the element.
+  Axis step;
+};
+
+/// A gather or a scatter: a nest of loops, whose body computes indices, and
+/// then one element to store. A scatter has to keep the order of its loops.
+struct IndexedMove {
+  /// Has all sources, no conversion, and no axis for the bytes of an element.
+  Move nest;
+  Formula element;
+  std::vector<Index> indices;
+  bool isScatter;
+  std::vector<uint8_t> constants = {};
+};
 
 /// What a plan has to do. No two moves write the same byte, and none writes to
 /// a buffer that another reads.
@@ -156,6 +184,7 @@ struct Task {
   Symbol numSymbols = 0;
   /// What the moves and the plan point to.
   std::list<Conversion> conversions = {};
+  std::vector<IndexedMove> indexedMoves = {};
 };
 
 Polynomial getNumBytes(ArrayRef<Move> moves);

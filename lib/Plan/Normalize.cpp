@@ -44,7 +44,8 @@ void mlir::kerf::plan::followDestination(Move &move) {
   move.axes.assign(sorted.begin(), sorted.end());
 }
 
-static void computeSlack(Move &move, size_t index, const Task &task) {
+void mlir::kerf::plan::computeSlack(Move &move, size_t index,
+                                    const Task &task) {
   Source &source = move.getSource(index);
   Polynomial first = source.offset;
   Polynomial end = source.offset + move.getBytesRead(index);

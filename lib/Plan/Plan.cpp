@@ -12,6 +12,7 @@ bool mlir::kerf::plan::involvesAllThreads(const Step &step) {
   bool isShared = std::holds_alternative<Choice>(step) ||
                   std::holds_alternative<Quotient>(step) ||
                   std::holds_alternative<Lookup>(step) ||
+                  std::holds_alternative<Fetch>(step) ||
                   std::holds_alternative<Misalignment>(step);
   walk<Loop>(step, [&](const Loop &loop) { isShared |= loop.isShared; });
   walk<Copy>(step, [&](const Copy &copy) { isShared |= copy.isShared; });
@@ -94,6 +95,15 @@ struct Printer {
 
   void operator()(const Lookup &lookup) {
     line() << name(lookup.result) << " = an entry of a table\n";
+  }
+
+  void operator()(const Fetch &fetch) {
+    line() << name(fetch.result) << " = a " << fetch.bytes << "-byte index\n";
+  }
+
+  void operator()(const VectorLookup &lookup) {
+    line() << lookup.getNumLanes() << " lookups in " << lookup.numRegisters
+           << " x " << lookup.instruction.width << "-byte register\n";
   }
 
   void operator()(const Misalignment &misalignment) {

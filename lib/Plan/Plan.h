@@ -35,6 +35,8 @@ struct Loop {
 /// other in the buffer `kScratch`, and bring their own prefetches.
 struct Tile {
   Steps body;
+  /// How much of that buffer they use.
+  int64_t scratchBytes = kScratchBytes;
 };
 
 /// Calls `memcpy`.
@@ -121,6 +123,25 @@ struct Lookup {
   std::vector<int64_t> table;
 };
 
+/// Defines `result`, for the steps after it, as the unsigned number in memory.
+struct Fetch {
+  Symbol result;
+  Address address;
+  int bytes;
+};
+
+/// Stores one vector of granules, which it takes from a table that it loads
+/// into several registers. Each index is a byte.
+struct VectorLookup {
+  Cpu::Permute instruction;
+  Address table;
+  int numRegisters;
+  Address indices;
+  Address dest;
+
+  int getNumLanes() const { return instruction.width / instruction.granule; }
+};
+
 /// Defines `result`, for the steps after it, as the bitwise or of what remains
 /// of the addresses when they are divided by `alignment`, a power of two.
 struct Misalignment {
@@ -129,8 +150,9 @@ struct Misalignment {
   int alignment = kCacheLineBytes;
 };
 
-struct Step : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
-                           Quotient, Lookup, Misalignment> {
+struct Step
+    : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
+                   Quotient, Lookup, Fetch, VectorLookup, Misalignment> {
   using variant::variant;
 
   template <typename Visitor>
@@ -152,6 +174,8 @@ struct Sweep {
   std::vector<unsigned> tags = {};
   /// Why its loops move one element at a time, if they do.
   llvm::StringRef whyScalar = {};
+  /// The bytes of the buffer `kConstants`.
+  std::vector<uint8_t> constants = {};
 };
 
 struct Plan {

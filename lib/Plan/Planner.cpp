@@ -1,6 +1,7 @@
 //===- Planner.cpp - Turns a task into sweeps -----------------------------===//
 
 #include "Plan/Planner.h"
+#include "Plan/Indices/Indices.h"
 #include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -87,5 +88,8 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
             sweep.steps, trace.name, /*indent=*/2);
     });
   }
+  for (const IndexedMove &indexed : task.indexedMoves)
+    plan.sweeps.push_back(
+        planIndexedMove(indexed, task, options, search, plan.numSymbols));
   return plan;
 }

@@ -44,6 +44,8 @@ void Tally::add(const Steps &steps, double times) {
       vector += times * guessCount(copy->bytes);
     else if (const auto *permutation = std::get_if<Permutation>(&step))
       vector += times * permutation->instruction.width;
+    else if (const auto *lookup = std::get_if<VectorLookup>(&step))
+      vector += times * lookup->instruction.width;
   }
 }
 

@@ -23,6 +23,9 @@ namespace mlir::kerf::plan {
 /// another, and long series of alike moves are one. Their slack is set.
 Moves normalize(const Task &task);
 
+/// Sets the slack of source number `index`.
+void computeSlack(Move &move, size_t index, const Task &task);
+
 /// Makes the axes ascend in the destination, the longest steps first. A step
 /// that only run time knows is taken to be long.
 void followDestination(Move &move);

@@ -142,25 +142,45 @@ static LogicalResult sampleIterations(scf::ForOp loop) {
   return success();
 }
 
-/// First asks whether all checks hold, in a loop without exits, which LLVM can
+/// Returns `loop` and the loops that it directly consists of, as far as those
+/// have to run in full.
+static SmallVector<scf::ForOp> getNest(scf::ForOp loop) {
+  SmallVector<scf::ForOp> nest{loop};
+  while (llvm::hasSingleElement(nest.back().getBody()->without_terminator())) {
+    auto inner = dyn_cast<scf::ForOp>(nest.back().getBody()->front());
+    if (!inner || !inner.getInductionVar().getType().isIndex() ||
+        !loop.getInductionVar().getType().isIndex() ||
+        !llvm::all_of(
+            inner->getOperands(),
+            [&](Value bound) { return loop.isDefinedOutsideOfLoop(bound); }) ||
+        Classifier(inner).canSample(*inner.getBody()))
+      break;
+    nest.push_back(inner);
+  }
+  return nest;
+}
+
+/// First asks whether all checks hold, in loops without exits, which LLVM can
 /// vectorize. The loop itself then only runs to report a fault.
-static void screenIterations(scf::ForOp loop) {
+static LogicalResult screenIterations(scf::ForOp loop) {
+  SmallVector<scf::ForOp> nest = getNest(loop);
   auto ops =
-      llvm::make_filter_range(loop.getBody()->without_terminator(),
+      llvm::make_filter_range(nest.back().getBody()->without_terminator(),
                               [](Operation &op) { return !isa<QuoteOp>(op); });
   bool followsCheck = false;
   for (Operation &op : ops) {
     if (isa<cf::AssertOp>(op))
       followsCheck = true;
     else if (op.getNumRegions() != 0 || (followsCheck && !isAlwaysSafe(&op)))
-      return;
+      return failure();
   }
 
   ImplicitLocOpBuilder builder(loop.getLoc(), loop);
-  auto createBody = [&](OpBuilder &body, Location loc, Value counter,
+  auto createBody = [&](OpBuilder &body, Location loc, ValueRange counters,
                         ValueRange before) {
     IRMapping copies;
-    copies.map(loop.getInductionVar(), counter);
+    for (auto [one, counter] : llvm::zip_equal(nest, counters))
+      copies.map(one.getInductionVar(), counter);
     Value all = before.front();
     for (Operation &op : ops) {
       if (auto check = dyn_cast<cf::AssertOp>(op))
@@ -169,18 +189,31 @@ static void screenIterations(scf::ForOp loop) {
       else
         body.clone(op, copies);
     }
-    scf::YieldOp::create(body, loc, all);
+    return scf::ValueVector{all};
   };
+  SmallVector<Value> begins, ends, steps;
+  for (scf::ForOp one : nest) {
+    begins.push_back(one.getLowerBound());
+    ends.push_back(one.getUpperBound());
+    steps.push_back(one.getStep());
+  }
   Value yes = arith::ConstantOp::create(builder, builder.getBoolAttr(true));
-  auto screen =
-      scf::ForOp::create(builder, loop.getLowerBound(), loop.getUpperBound(),
-                         loop.getStep(), yes, createBody);
-  auto branch =
-      scf::IfOp::create(builder, screen.getResult(0), /*withElseRegion=*/true);
+  Value all = scf::buildLoopNest(builder, loop.getLoc(), begins, ends, steps,
+                                 yes, createBody)
+                  .results.front();
+  auto branch = scf::IfOp::create(builder, all, /*withElseRegion=*/true);
   loop->moveBefore(branch.elseBlock()->getTerminator());
+  return success();
 }
 
-void kerf::speedUpChecks(scf::ForOp loop) {
-  if (failed(sampleIterations(loop)))
-    screenIterations(loop);
+void kerf::speedUpChecks(Operation *root) {
+  // Outer loops go first, while their bodies are still simple.
+  SmallVector<scf::ForOp> loops;
+  root->walk<WalkOrder::PreOrder>(
+      [&](scf::ForOp loop) { loops.push_back(loop); });
+  scf::ForOp screened;
+  for (scf::ForOp loop : loops)
+    if ((!screened || !screened->isAncestor(loop)) &&
+        failed(sampleIterations(loop)) && succeeded(screenIterations(loop)))
+      screened = loop;
 }

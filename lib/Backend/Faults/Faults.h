@@ -26,9 +26,18 @@ void dropAfterCertainFault(Block &block);
 /// one depends on what `root` carries between iterations or writes.
 LogicalResult rehearseChecks(Operation *root);
 
-/// Replaces a `loop` that has no results and writes nothing with a faster one,
-/// which faults if and only if it does.
-void speedUpChecks(scf::ForOp loop);
+/// Returns the element of `source` at the position that `map` gives `point`. A
+/// scalar is its own element.
+Value createElement(OpBuilder &builder, Location loc, Value source,
+                    AffineMap map, ValueRange point);
+
+/// Has each `tensor.extract` in `root` compute its element from the operands of
+/// cheap ops. Their results then need no buffer only to be checked.
+void inlineElements(Operation *root);
+
+/// Replaces the loops of `root`, which have no results and write nothing, with
+/// faster ones that fault if and only if they do.
+void speedUpChecks(Operation *root);
 
 /// Bounds integers, and all elements of tensors and vectors, in functions whose
 /// loops have been checked. Unlike upstream's data-flow analysis, it visits

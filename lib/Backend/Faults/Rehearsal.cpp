@@ -16,6 +16,8 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
+#include <deque>
+
 using namespace mlir;
 using namespace mlir::kerf;
 
@@ -60,6 +62,7 @@ private:
   LogicalResult need(ValueRange values);
   LogicalResult visit(Operation *op);
   void emit(ImplicitLocOpBuilder &builder, Block &block);
+  bool needsLoop(Operation *op, unsigned loop) const;
   void mapElements(ImplicitLocOpBuilder &builder, linalg::LinalgOp op,
                    ValueRange position);
 
@@ -224,23 +227,36 @@ LogicalResult Rehearsal::collect(ArrayRef<Operation *> checks) {
   return success();
 }
 
+/// Returns false if the checks are the same in each iteration of a loop of
+/// `op`.
+bool Rehearsal::needsLoop(Operation *op, unsigned loop) const {
+  auto structured = dyn_cast<linalg::LinalgOp>(op);
+  if (!structured)
+    return true;
+  return llvm::any_of(
+             structured.getDpsInputOperands(),
+             [&](OpOperand *input) {
+               return elements.contains(
+                          structured.getMatchingBlockArgument(input)) &&
+                      structured.getMatchingIndexingMap(input).isFunctionOfDim(
+                          loop);
+             }) ||
+         llvm::any_of(ops, [&](Operation *nested) {
+           auto index = dyn_cast<linalg::IndexOp>(nested);
+           return index && index.getDim() == loop;
+         });
+}
+
 void Rehearsal::mapElements(ImplicitLocOpBuilder &builder, linalg::LinalgOp op,
                             ValueRange position) {
   for (OpOperand *input : op.getDpsInputOperands()) {
     Value element = op.getMatchingBlockArgument(input);
     if (!elements.contains(element))
       continue;
-    AffineMap map = op.getMatchingIndexingMap(input);
-    SmallVector<Value> indices;
-    for (unsigned axis : llvm::seq(map.getNumResults()))
-      indices.push_back(builder.createOrFold<affine::AffineApplyOp>(
-          map.getSubMap(axis), position));
-    Value source = copies.lookupOrDefault(input->get());
-    if (isTensor(source.getType()))
-      source = tensor::ExtractOp::create(builder, source, indices);
-    else if (isa<MemRefType>(source.getType()))
-      source = memref::LoadOp::create(builder, source, indices);
-    copies.map(element, source);
+    copies.map(element,
+               createElement(builder, builder.getLoc(),
+                             copies.lookupOrDefault(input->get()),
+                             op.getMatchingIndexingMap(input), position));
   }
   op->walk([&](linalg::IndexOp index) {
     if (index->getParentOp() == op)
@@ -275,15 +291,19 @@ void Rehearsal::emit(ImplicitLocOpBuilder &builder, Operation *op) {
   }
 
   const LoopBounds &nest = nests.at(op);
-  SmallVector<scf::ForOp> loops;
-  SmallVector<Value> position;
-  for (auto [begin, end, step] :
-       llvm::zip_equal(nest.begins, nest.ends, nest.steps)) {
-    loops.push_back(scf::ForOp::create(builder, copies.lookupOrDefault(begin),
-                                       copies.lookupOrDefault(end),
-                                       copies.lookupOrDefault(step)));
-    position.push_back(loops.back().getInductionVar());
-    builder.setInsertionPointToStart(loops.back().getBody());
+  SmallVector<Value> position(nest.begins.size());
+  // The loops that only have to run at all go outside, where they cost nothing.
+  for (bool isNeeded : {false, true}) {
+    for (auto [number, counter] : llvm::enumerate(position)) {
+      if (needsLoop(op, number) != isNeeded)
+        continue;
+      auto loop = scf::ForOp::create(
+          builder, copies.lookupOrDefault(nest.begins[number]),
+          copies.lookupOrDefault(nest.ends[number]),
+          copies.lookupOrDefault(nest.steps[number]));
+      counter = loop.getInductionVar();
+      builder.setInsertionPointToStart(loop.getBody());
+    }
   }
   Block &body = op->getRegion(0).front();
   if (auto structured = dyn_cast<linalg::LinalgOp>(op))
@@ -293,29 +313,45 @@ void Rehearsal::emit(ImplicitLocOpBuilder &builder, Operation *op) {
   emit(builder, body);
 }
 
-LogicalResult kerf::rehearseChecks(Operation *root) {
-  SmallVector<Operation *> checks;
+/// Returns the checks in `root`, in the groups that are rehearsed together. In
+/// a linalg op each is alone, so that it takes only the loops that it needs.
+static SmallVector<SmallVector<Operation *>> findChecks(Operation *root) {
+  SmallVector<SmallVector<Operation *>> groups;
   root->walk([&](Operation *op) {
-    if (isa<cf::AssertOp, QuoteOp>(op))
-      checks.push_back(op);
+    if (!isa<cf::AssertOp, QuoteOp>(op))
+      return;
+    if (groups.empty() || (isa<linalg::LinalgOp>(root) &&
+                           isa<cf::AssertOp>(groups.back().back()) &&
+                           groups.back().back()->getParentOp() == root &&
+                           op->getParentOp() == root))
+      groups.emplace_back();
+    groups.back().push_back(op);
   });
-  if (checks.empty())
-    return success();
-  Rehearsal rehearsal(root);
-  if (failed(rehearsal.collect(checks)))
-    return failure();
+  return groups;
+}
+
+LogicalResult kerf::rehearseChecks(Operation *root) {
+  SmallVector<SmallVector<Operation *>> groups = findChecks(root);
+  std::deque<Rehearsal> rehearsals;
+  for (ArrayRef<Operation *> checks : groups)
+    if (failed(rehearsals.emplace_back(root).collect(checks)))
+      return failure();
 
   Operation *previous = root->getPrevNode();
   ImplicitLocOpBuilder builder(root->getLoc(), root);
-  rehearsal.emit(builder, root);
-  for (Operation *check : checks)
-    check->erase();
-  // Outer loops go first, while their bodies are still simple.
-  SmallVector<scf::ForOp> loops;
+  for (Rehearsal &rehearsal : rehearsals)
+    rehearsal.emit(builder, root);
+  for (ArrayRef<Operation *> checks : groups)
+    for (Operation *check : checks)
+      check->erase();
+  SmallVector<Operation *> created;
   for (Operation *op = root->getPrevNode(); op != previous;
        op = op->getPrevNode())
-    op->walk<WalkOrder::PreOrder>(
-        [&](scf::ForOp loop) { loops.push_back(loop); });
-  llvm::for_each(loops, speedUpChecks);
+    if (op->getNumRegions() != 0)
+      created.push_back(op);
+  for (Operation *op : created) {
+    inlineElements(op);
+    speedUpChecks(op);
+  }
   return success();
 }

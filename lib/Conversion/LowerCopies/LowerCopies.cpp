@@ -8,6 +8,7 @@
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/Scope.h"
 #include "Dialect/Kerf/Utils/Statistics.h"
+#include "Plan/Indices/IndexedMove.h"
 #include "Plan/Planner.h"
 #include "Target/Machine.h"
 #include "kerf/Conversion/Passes.h"
@@ -49,12 +50,22 @@ static bool isCheckable(TransferOp op, const plan::Task &task) {
     return memref && llvm::any_of(memref.getStridesAndOffset().first,
                                   [](int64_t stride) { return stride < 0; });
   };
-  if (!llvm::all_of(task.moves, isStatic) ||
+  plan::Moves moves = task.moves;
+  bool hasStaticIndices = true;
+  for (const plan::IndexedMove &indexed : task.indexedMoves) {
+    moves.push_back(plan::createMove(indexed.nest, indexed.element));
+    hasStaticIndices &=
+        isStatic(indexed.nest) &&
+        llvm::all_of(indexed.indices, [](const plan::Index &index) {
+          return index.step.isConstant();
+        });
+  }
+  if (!hasStaticIndices || !llvm::all_of(moves, isStatic) ||
       !llvm::all_of(task.bufferBytes,
                     std::mem_fn(&lattice::Polynomial::isConstant)))
     skip() << "it depends on run-time values";
-  else if (plan::getNumBytes(task.moves).getConstantPart() > kMaxCheckedBytes ||
-           llvm::any_of(task.moves, isTooLarge))
+  else if (plan::getNumBytes(moves).getConstantPart() > kMaxCheckedBytes ||
+           llvm::any_of(moves, isTooLarge))
     skip() << "it spans more than " << (kMaxCheckedBytes >> 20) << " MiB";
   else if (llvm::any_of(op->getOperandTypes(), descends))
     skip() << "a buffer has a stride that may be negative";
@@ -140,7 +151,7 @@ bool LowerCopiesPass::canTune(TransferOp op) const {
   }
   for (auto piece : op.getOps<PieceOp>())
     for (Block &body : piece.getBody())
-      if (!body.getOps<PickOp>().empty() || findUnvectorizableType(body) ||
+      if (!body.getOps<ReplacedOp>().empty() || findUnvectorizableType(body) ||
           !(standalone || hasOneLowering(body)))
         return false;
   return true;

@@ -57,21 +57,29 @@ Value StepEmitter::advance(Value pointer, const lattice::Polynomial &bytes) {
   return bytes == 0 ? pointer : advance(pointer, emit(bytes));
 }
 
-Value StepEmitter::getScratch() {
-  if (!scratch) {
+void StepEmitter::operator()(const plan::Tile &tile) {
+  // All tiles share the buffer. Each page of it costs a probe in each call.
+  if (tile.scratchBytes > scratchBytes) {
+    scratchBytes = tile.scratchBytes;
     OpBuilder::InsertionGuard guard(builder);
-    builder.setInsertionPointAfterValue(createConstant(plan::kScratchBytes));
-    scratch = LLVM::AllocaOp::create(
-        builder, loc, builder.getType<LLVM::LLVMPointerType>(),
-        builder.getI8Type(), createConstant(plan::kScratchBytes),
-        plan::kCacheLineBytes);
+    builder.setInsertionPointToStart(entry);
+    Value bytes = LLVM::ConstantOp::create(builder, loc, builder.getI64Type(),
+                                           scratchBytes);
+    if (scratch)
+      scratch.getArraySizeMutable().assign(bytes);
+    else
+      scratch = LLVM::AllocaOp::create(
+          builder, loc, builder.getType<LLVM::LLVMPointerType>(),
+          builder.getI8Type(), bytes, plan::kCacheLineBytes);
   }
-  return scratch;
+  emit(tile.body);
 }
 
 Value StepEmitter::emit(const plan::Address &address) {
+  if (address.buffer == plan::kConstants)
+    return advance(tables, address.offset);
   return advance(address.buffer == plan::kScratch
-                     ? getScratch()
+                     ? scratch.getResult()
                      : bindings.getBuffer(address.buffer),
                  address.offset);
 }
@@ -255,8 +263,8 @@ void StepEmitter::operator()(const plan::Quotient &quotient) {
 }
 
 void StepEmitter::operator()(const plan::Lookup &lookup) {
-  Value table =
-      LLVM::AddressOfOp::create(builder, loc, bindings.getTable(lookup.table));
+  Value table = LLVM::AddressOfOp::create(
+      builder, loc, bindings.getTable(builder.getI64TensorAttr(lookup.table)));
   Value entry =
       LLVM::GEPOp::create(builder, loc, table.getType(), builder.getI64Type(),
                           table, locals.at(lookup.index));
@@ -296,6 +304,12 @@ void StepEmitter::emit(const plan::Sweep &sweep) {
       invariants = builder.getArrayAttr(LLVM::AliasScopeAttr::get(
           LLVM::AliasScopeDomainAttr::get(builder.getContext())));
   });
+  if (ArrayRef<uint8_t> bytes = sweep.constants; !bytes.empty())
+    tables = LLVM::AddressOfOp::create(
+        builder, loc,
+        bindings.getTable(DenseElementsAttr::get(
+            RankedTensorType::get(int64_t(bytes.size()), builder.getI8Type()),
+            bytes)));
   auto emitSteps = [&] {
     emit(sweep.steps);
     // Unlike others, streaming stores could become visible after the return.

@@ -15,7 +15,7 @@ struct PlanBindings {
   llvm::function_ref<Value(unsigned)> getBuffer;
   llvm::function_ref<Value(lattice::Symbol)> getSymbol;
   /// Returns a global that holds the entries.
-  llvm::function_ref<LLVM::GlobalOp(ArrayRef<int64_t>)> getTable;
+  llvm::function_ref<LLVM::GlobalOp(DenseElementsAttr)> getTable;
   llvm::function_ref<Block &(const plan::Conversion &)> getBody;
 };
 
@@ -37,18 +37,19 @@ public:
   void operator()(const plan::Copy &copy);
   void operator()(const plan::Permutation &step);
   void operator()(const plan::Loop &loop);
-  void operator()(const plan::Tile &tile) { emit(tile.body); }
+  void operator()(const plan::Tile &tile);
   void operator()(const plan::Branch &branch);
   void operator()(const plan::Choice &choice);
   void operator()(const plan::Quotient &quotient);
   void operator()(const plan::Lookup &lookup);
+  void operator()(const plan::Fetch &fetch);
+  void operator()(const plan::VectorLookup &lookup);
   void operator()(const plan::Misalignment &misalignment);
 
 private:
   void emit(const plan::Steps &steps);
   Value emit(const plan::Address &address);
   Value emit(const plan::Test &test);
-  Value getScratch();
   Value createConstant(int64_t value);
   Value advance(Value pointer, Value bytes);
   Value advance(Value pointer, const lattice::Polynomial &bytes);
@@ -72,7 +73,10 @@ private:
   DenseMap<lattice::Symbol, Value> locals;
   /// The alias scope of the loads that LLVM may hoist, if there are any.
   ArrayAttr invariants;
-  Value scratch;
+  LLVM::AllocaOp scratch;
+  int64_t scratchBytes = 0;
+  /// The constants of the current sweep.
+  Value tables;
   Value thread;
   Value numThreads;
   /// Whether several threads reach the insertion point with the same counters.

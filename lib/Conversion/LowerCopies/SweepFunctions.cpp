@@ -135,16 +135,16 @@ void SweepFunctions::createMemmove(OpBuilder &builder, Location loc,
 }
 
 LLVM::GlobalOp SweepFunctions::getTable(Location loc,
-                                        ArrayRef<int64_t> entries) {
-  OpBuilder detached(loc.getContext());
-  Attribute value = detached.getI64TensorAttr(entries);
-  LLVM::GlobalOp &table = tables[value];
+                                        DenseElementsAttr entries) {
+  LLVM::GlobalOp &table = tables[entries];
   if (table)
     return table;
+  OpBuilder detached(loc.getContext());
   table = LLVM::GlobalOp::create(
       detached, loc,
-      LLVM::LLVMArrayType::get(detached.getI64Type(), entries.size()),
-      /*isConstant=*/true, LLVM::Linkage::Private, createName("table"), value);
+      LLVM::LLVMArrayType::get(entries.getElementType(), entries.size()),
+      /*isConstant=*/true, LLVM::Linkage::Private, createName("table"), entries,
+      plan::kCacheLineBytes);
   symbols.insert(table);
   return table;
 }
@@ -310,7 +310,7 @@ void SweepFunctions::emitChunk(OpBuilder &builder, Location loc,
   auto getBody = [&](const plan::Conversion &conversion) -> Block & {
     return task.getBody(conversion);
   };
-  auto getGlobal = [&](ArrayRef<int64_t> all) { return getTable(loc, all); };
+  auto getGlobal = [&](DenseElementsAttr all) { return getTable(loc, all); };
   PlanBindings bindings{getBuffer, getSymbol, getGlobal, getBody};
 
   const auto &[processor, first] = chunk.front().front();

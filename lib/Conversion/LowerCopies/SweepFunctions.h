@@ -22,9 +22,9 @@
 
 namespace mlir::kerf {
 
-/// Returns true if each op of a piece's `body` is exact, needs no `index`, and
-/// is an instruction of LLVM. Any other is the host's to lower: it may
-/// approximate `math.exp`, for example.
+/// Returns true if each op of a piece's `body` is exact and an instruction of
+/// LLVM, and what it stores needs no `index`. Any other is the host's to lower:
+/// it may approximate `math.exp`, for example.
 bool hasOneLowering(Block &body);
 
 class SweepFunctions {
@@ -56,7 +56,7 @@ private:
   std::string createName(StringRef stem);
   func::FuncOp createBridge(Location loc, StringRef stem, Region &body);
   Value createPointer(OpBuilder &builder, Location loc, Value base);
-  LLVM::GlobalOp getTable(Location loc, ArrayRef<int64_t> entries);
+  LLVM::GlobalOp getTable(Location loc, DenseElementsAttr entries);
   LLVM::CallOp callOutlined(OpBuilder &builder, Location loc, StringRef stem,
                             ArrayAttr attributes, BodyEmitter emitBody);
   void emitChunk(OpBuilder &builder, Location loc, const TransferTask &task,

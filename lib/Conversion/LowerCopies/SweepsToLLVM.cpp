@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Conversion/LowerCopies/SweepFunctions.h"
+#include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
 #include "mlir/Conversion/ControlFlowToLLVM/ControlFlowToLLVM.h"
@@ -36,9 +37,7 @@ static bool onlyMovesBFloats(Operation &op) {
 }
 
 static bool hasOneLowering(Operation &op) {
-  if (llvm::any_of(op.getOperandTypes(), llvm::IsaPred<IndexType>) ||
-      llvm::any_of(op.getResultTypes(), llvm::IsaPred<IndexType>) ||
-      !onlyMovesBFloats(op))
+  if (!onlyMovesBFloats(op))
     return false;
   if (isa<arith::ArithDialect>(op.getDialect()))
     return !isa<arith::ScalingExtFOp, arith::ScalingTruncFOp>(op);
@@ -50,8 +49,12 @@ static bool hasOneLowering(Operation &op) {
 }
 
 bool kerf::hasOneLowering(Block &body) {
-  return llvm::all_of(body.without_terminator(),
-                      [](Operation &op) { return ::hasOneLowering(op); });
+  // An index that is in range is the same however wide the host makes its type.
+  return llvm::none_of(findInputs(body.back().getOperand(0)),
+                       [](Value value) { return value.getType().isIndex(); }) &&
+         llvm::all_of(body.without_terminator(), [](Operation &op) {
+           return isa<PickOp>(op) || ::hasOneLowering(op);
+         });
 }
 
 /// Does for a host what `shieldShuffles` does in Kerf's own driver.

@@ -1,6 +1,7 @@
 //===- TransferTask.cpp - A transfer, as the planner sees it --------------===//
 
 #include "Conversion/LowerCopies/TransferTask.h"
+#include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
 #include "Dialect/Kerf/Utils/Buffers.h"
@@ -62,18 +63,23 @@ void TransferTask::addOperand(OpBuilder &builder, Value memref,
   operands.push_back({memref, std::move(shape), std::move(layout)});
 }
 
-void TransferTask::addScalar(Value scalar) {
-  int64_t bytes = *getElementBytes(scalar.getType());
+unsigned TransferTask::getBuffer(Value scalar) {
   auto [buffer, isNew] = scalarBuffers.try_emplace(scalar, bases.size());
   if (isNew) {
-    task.bufferBytes.emplace_back(bytes);
+    task.bufferBytes.emplace_back(*getElementBytes(scalar.getType()));
     bases.push_back(scalar);
   }
-  operands.push_back({scalar, {}, {buffer->second, 0, {}, bytes}});
+  return buffer->second;
 }
 
-const plan::Conversion *TransferTask::getConversion(PieceOp piece) {
-  Region &region = piece.getBody();
+void TransferTask::addScalar(Value scalar) {
+  operands.push_back(
+      {scalar,
+       {},
+       {getBuffer(scalar), 0, {}, *getElementBytes(scalar.getType())}});
+}
+
+const plan::Conversion *TransferTask::getConversion(Region &region) {
   if (region.empty())
     return nullptr;
   for (auto [i, known] : llvm::zip(llvm::seq(kMaxComparedBodies),
@@ -136,10 +142,18 @@ TransferTask::TransferTask(TransferOp op) {
     for (size_t read : llvm::seq(piece.getNumReads()))
       sources.push_back(
           getLayout(piece.getSource(read), piece.getSourceMap(read)));
-    task.moves.push_back(plan::createMove(
-        selection, sources, getLayout(piece.getDest(), piece.getDestMap()),
-        getConversion(piece)));
-    task.moves.back().tag = tag;
+    bool picks = !getPicks(piece.getBody()).empty();
+    plan::Move move = plan::createNest(
+        selection, sources, getLayout(piece.getDest(), piece.getDestMap()));
+    move.tag = tag;
+    if (picks) {
+      addIndexedPiece(builder, piece, std::move(move));
+      continue;
+    }
+    move.conversion = getConversion(piece.getBody());
+    if (!move.conversion)
+      move.axes.push_back({sources.front().elementBytes, 1, 1});
+    task.moves.push_back(std::move(move));
   }
   task.numSymbols = symbols.size();
 }

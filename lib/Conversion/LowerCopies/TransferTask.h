@@ -43,7 +43,20 @@ private:
   void addOperand(OpBuilder &builder, Value memref,
                   ArrayRef<lattice::Polynomial> statedShape);
   void addScalar(Value scalar);
-  const plan::Conversion *getConversion(PieceOp piece);
+  unsigned getBuffer(Value scalar);
+  const plan::Conversion *getConversion(Region &region);
+
+  // These are for pieces that pick; see IndexedPieces.cpp.
+  void addIndexedPiece(OpBuilder &builder, PieceOp piece, plan::Move box);
+  plan::Formula
+  addFormula(OpBuilder &builder, PieceOp piece, Value value,
+             plan::IndexedMove &indexed,
+             function_ref<Value(OpBuilder &, Value)> finish = nullptr);
+  plan::Formula addIndex(OpBuilder &builder, PickOp pick,
+                         std::optional<int64_t> count,
+                         plan::IndexedMove &indexed);
+  void evaluateIndex(PieceOp piece, plan::IndexedMove &indexed,
+                     size_t number) const;
 
   plan::Task task;
   std::vector<Operand> operands;
@@ -51,6 +64,8 @@ private:
   llvm::MapVector<Value, lattice::Symbol> symbols;
   SmallVector<PieceOp> pieces;
   SmallVector<Region *> bodies;
+  /// The bodies that are only a part of a piece's.
+  SmallVector<std::unique_ptr<Region>> formulas;
   DenseMap<Value, unsigned> scalarBuffers;
 };
 

@@ -1,0 +1,402 @@
+//===- Tiles.cpp - Cuts a gather or a scatter into tiles ------------------===//
+
+#include "Plan/Indices/Indices.h"
+#include "Plan/Stages.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir::kerf;
+using namespace mlir::kerf::plan;
+
+/// A lane is one tile if its stages take at most this much of the scratch
+/// buffer. Otherwise each tile takes so much, and leaves most of the cache
+/// free.
+static constexpr int64_t kMaxTileBytes = 32 << 10;
+/// A tile stores at most this much if threads have to share the tiles.
+static constexpr int64_t kMaxSharedTileBytes = 64 << 10;
+/// A row that makes a stop in the scratch buffer is at most this long.
+static constexpr int64_t kMaxStagedRowBytes = 512;
+/// Fewer rows gain nothing from such a stop.
+static constexpr int64_t kMinStagedRows = 8;
+
+namespace {
+class TilePlanner {
+public:
+  TilePlanner(IndexedMove indexed, bool isShared, Workspace &workspace);
+
+  Steps plan();
+
+private:
+  std::vector<Axis> &getAxes() { return whole.nest.axes; }
+  bool isIndexed(const Axis &axis) const;
+  bool isLookedUp(size_t source) const;
+  Polynomial countRowElements() const;
+  int64_t addSourceRunToRow(size_t operand);
+  void chooseStaging();
+  int64_t countScratchBytes() const;
+
+  Steps repeat(IndexedMove indexed, size_t numAxes,
+               llvm::function_ref<Steps(IndexedMove)> planInside);
+  Steps planTiles(IndexedMove indexed, int64_t tileRows);
+  Steps planTile(IndexedMove tile, size_t laneAxis);
+  Steps computeIndex(IndexedMove &tile, Index &index, const Axis *along);
+  Steps planLane(IndexedMove lane);
+  Steps planLookups(const IndexedMove &lane);
+  Steps stageOperand(IndexedMove &lane, size_t operand);
+
+  IndexedMove whole;
+  /// Whether threads may divide the work.
+  bool isShared;
+  Workspace &workspace;
+  size_t lane = 0;
+  /// Whether the rows that are looked up make a stop in the scratch buffer.
+  bool isStaged = false;
+};
+} // namespace
+
+/// Returns true if the iterations of `axis` cannot be part of one row.
+bool TilePlanner::isIndexed(const Axis &axis) const {
+  return (whole.isScatter && axis.destStride == 0) ||
+         llvm::any_of(whole.indices, [&](const Index &index) {
+           return variesAlong(index, axis);
+         });
+}
+
+/// Returns true if an index moves `source` from one row to the next.
+bool TilePlanner::isLookedUp(size_t source) const {
+  return llvm::any_of(whole.indices, [&](const Index &index) {
+    return index.step.getStride(source) != 0 &&
+           variesAlong(index, whole.nest.axes[lane]);
+  });
+}
+
+Polynomial TilePlanner::countRowElements() const {
+  Polynomial count = 1;
+  for (const Axis &axis : llvm::drop_begin(whole.nest.axes, lane + 1))
+    count = count * axis.count;
+  return count;
+}
+
+/// Moves the axes into the row along which the elements of `operand` follow
+/// each other, so that one lookup gets them all. Returns how many those are.
+int64_t TilePlanner::addSourceRunToRow(size_t operand) {
+  size_t source = whole.element.sources[operand];
+  int64_t bytes = getOperandBytes(whole.element, operand), count = 1;
+  for (;;) {
+    auto next = llvm::find_if(getAxes(), [&](const Axis &axis) {
+      return !isIndexed(axis) && axis.count.isConstant() && axis.count != 1 &&
+             getDistance(axis.getStride(source)) == bytes * count;
+    });
+    if (next == getAxes().end())
+      return count;
+    int64_t all = next->count.getConstantPart();
+    if (next > getAxes().begin() + lane) {
+      count *= all;
+      continue;
+    }
+    int64_t room =
+        kMaxStagedRowBytes / bytes / countRowElements().getConstantPart();
+    int64_t part = std::min(all, room);
+    while (part > 1 && all % part != 0)
+      --part;
+    if (part <= 1)
+      return count;
+    Axis inner = next->scale(part, 1);
+    *next = next->scale(all / part, part);
+    getAxes().insert(getAxes().begin() + lane + 1, inner);
+    count *= part;
+    isStaged = true;
+  }
+}
+
+void TilePlanner::chooseStaging() {
+  const Formula &element = whole.element;
+  const size_t *first = llvm::find_if(
+      element.sources, [&](size_t source) { return isLookedUp(source); });
+  int widest =
+      element.conversion ? element.conversion->widestBytes : element.bytes;
+  if (whole.isScatter || first == element.sources.end() ||
+      guessCount(getAxes()[lane].count) < kMinStagedRows ||
+      getDistance(countRowElements() * widest) >= kCacheLineBytes)
+    return;
+  int64_t run = addSourceRunToRow(first - element.sources.begin());
+  Move row = createMove(whole.nest, element);
+  row.axes.erase(row.axes.begin(), row.axes.begin() + lane + 1);
+  row.simplify();
+  bool isRearranged = countRowElements() == run &&
+                      !llvm::all_of(row.axes, std::mem_fn(&Axis::isContiguous));
+  isStaged |= element.conversion || isRearranged;
+}
+
+TilePlanner::TilePlanner(IndexedMove indexed, bool isShared,
+                         Workspace &workspace)
+    : whole(std::move(indexed)), isShared(isShared), workspace(workspace) {
+  if (!whole.isScatter)
+    followDestination(whole.nest);
+  whole.nest.simplify();
+  // This is the lane if no index varies.
+  getAxes().insert(getAxes().begin(), whole.nest.createAxis(1, 0, 0));
+  for (auto [number, axis] : llvm::enumerate(getAxes()))
+    if (isIndexed(axis))
+      lane = number;
+  chooseStaging();
+}
+
+/// Returns the most that the stages take of the scratch buffer, for each row.
+int64_t TilePlanner::countScratchBytes() const {
+  int64_t bytes = 0;
+  bool mayBeSmall = false;
+  for (const Index &index : whole.indices) {
+    if (!variesAlong(index, whole.nest.axes[lane]))
+      continue;
+    bytes += index.conversion || index.bytes == 1 ? index.bytes : 0;
+    mayBeSmall |= index.bytes == 1;
+  }
+  int64_t count = getDistance(countRowElements());
+  for (auto [operand, source] : llvm::enumerate(whole.element.sources)) {
+    if (!isLookedUp(source) || count > kMaxStagedRowBytes)
+      continue;
+    int64_t row = count * getOperandBytes(whole.element, operand);
+    bytes += row * isStaged + std::min<int64_t>(row, kLaneBytes) * mayBeSmall;
+  }
+  return bytes;
+}
+
+/// Returns loops for the first `numAxes` of `indexed`.
+Steps TilePlanner::repeat(IndexedMove indexed, size_t numAxes,
+                          llvm::function_ref<Steps(IndexedMove)> planInside) {
+  if (numAxes == 0)
+    return planInside(std::move(indexed));
+  Move nest = indexed.nest;
+  return workspace.repeat(nest.axes.front().count, [&](const Polynomial &i) {
+    indexed.nest = nest.at(i);
+    return repeat(indexed, numAxes - 1, planInside);
+  });
+}
+
+/// Computes `index` into the scratch buffer, for one axis of `tile` or for
+/// none.
+Steps TilePlanner::computeIndex(IndexedMove &tile, Index &index,
+                                const Axis *along) {
+  if (!index.conversion)
+    return {};
+  Source values =
+      workspace.allocate(index.bytes * (along ? getMaxCount(*along) : 1));
+  Move nest = tile.nest;
+  nest.dest = values;
+  nest.axes.clear();
+  Point strides(tile.nest.axes.size());
+  if (along) {
+    nest.axes = {*along};
+    strides[along - tile.nest.axes.data()] = nest.axes.front().destStride =
+        index.bytes;
+  }
+  Steps steps = workspace.search.planRow(createMove(nest, index));
+  index.sources = {addSource(tile, values, strides)};
+  index.conversion = nullptr;
+  return steps;
+}
+
+Steps TilePlanner::planLookups(const IndexedMove &lane) {
+  for (auto *planFaster : {planPattern, planSmallTable})
+    if (std::optional<Steps> steps = planFaster(lane, workspace))
+      return *steps;
+  return planRows(lane, workspace);
+}
+
+/// Looks the rows of `operand` up into the scratch buffer, in the order in
+/// which they lie in their source, and has `lane` read them from there.
+Steps TilePlanner::stageOperand(IndexedMove &lane, size_t operand) {
+  size_t source = lane.element.sources[operand];
+  int bytes = getOperandBytes(lane.element, operand);
+  IndexedMove copy{lane.nest,
+                   {{source}, /*conversion=*/nullptr, bytes},
+                   {},
+                   /*isScatter=*/false};
+  llvm::copy_if(
+      lane.indices, std::back_inserter(copy.indices),
+      [&](const Index &index) { return index.step.getStride(source) != 0; });
+
+  std::vector<Axis> &axes = copy.nest.axes;
+  auto order = llvm::to_vector(llvm::seq<size_t>(1, axes.size()));
+  llvm::sort(order, [&](size_t a, size_t b) {
+    return std::pair(getDistance(axes[a].getStride(source)), b) <
+           std::pair(getDistance(axes[b].getStride(source)), a);
+  });
+  Point strides(axes.size());
+  int64_t rowBytes = bytes, first = 0;
+  for (size_t axis : order) {
+    const Polynomial &stride = axes[axis].getStride(source);
+    int64_t count = axes[axis].count.getConstantPart();
+    if (stride == 0) {
+      axes[axis].count = 1;
+      continue;
+    }
+    bool descends = stride.getConstant().value_or(0) < 0;
+    strides[axis] = descends ? -rowBytes : rowBytes;
+    first += descends ? (count - 1) * rowBytes : 0;
+    rowBytes *= count;
+  }
+  strides.front() = rowBytes;
+  Source rows = workspace.allocate(rowBytes * getMaxCount(axes.front()));
+  rows.offset += first;
+  copy.nest.dest = rows;
+  for (auto [axis, stride] : llvm::zip_equal(axes, strides))
+    axis.destStride = stride;
+  // The lane has the longest steps, and so stays first.
+  followDestination(copy.nest);
+  Steps steps = planLookups(copy);
+  lane.element.sources[operand] = addSource(lane, rows, strides);
+  return steps;
+}
+
+Steps TilePlanner::planLane(IndexedMove lane) {
+  Steps steps;
+  SmallVector<Test> areValid;
+  for (size_t number : llvm::reverse(llvm::seq(lane.indices.size()))) {
+    Index &index = lane.indices[number];
+    if (variesAlong(index, lane.nest.axes.front()))
+      continue;
+    llvm::append_range(steps, computeIndex(lane, index, /*along=*/nullptr));
+    Polynomial value = workspace.fetch(
+        lane.nest.getSource(index.sources.front()), index.bytes, steps);
+    lane.nest.advance(index.step, value);
+    if (lane.isScatter)
+      areValid.push_back({Test::AtLeast, index.step.count - 1, value});
+    lane.indices.erase(lane.indices.begin() + number);
+  }
+
+  Steps body;
+  if (isStaged) {
+    for (auto [operand, source] : llvm::enumerate(whole.element.sources))
+      if (isLookedUp(source))
+        llvm::append_range(body, stageOperand(lane, operand));
+    llvm::append_range(
+        body, workspace.search.planRow(createMove(lane.nest, lane.element)));
+  } else {
+    body = planLookups(lane);
+  }
+  for (const Test &test : areValid)
+    body = {Branch{test, std::move(body), {}}};
+  llvm::append_range(steps, body);
+  return steps;
+}
+
+/// The axes before the lane share its indices, which are computed once.
+Steps TilePlanner::planTile(IndexedMove tile, size_t laneAxis) {
+  llvm::SaveAndRestore scope(workspace.used);
+  Steps steps;
+  for (Index &index : tile.indices)
+    if (const Axis &axis = tile.nest.axes[laneAxis]; variesAlong(index, axis))
+      llvm::append_range(steps, computeIndex(tile, index, &axis));
+  llvm::append_range(
+      steps, repeat(std::move(tile), laneAxis,
+                    [&](IndexedMove one) { return planLane(std::move(one)); }));
+  return {Tile{std::move(steps), workspace.needed}};
+}
+
+/// Plans a lane, which is the outermost axis, in tiles of `tileRows`.
+Steps TilePlanner::planTiles(IndexedMove indexed, int64_t tileRows) {
+  Move nest = indexed.nest;
+  const Polynomial &count = nest.axes.front().count;
+  auto planPart = [&](const Polynomial &first, const Polynomial &size) {
+    indexed.nest = nest.take(first, size);
+    indexed.nest.axes.front().likelyMax = tileRows;
+    return planTile(indexed, /*laneAxis=*/0);
+  };
+  Definitions define(workspace.nextSymbol);
+  if (std::optional<int64_t> known = count.getConstant()) {
+    Steps steps = workspace.repeat(*known / tileRows, [&](const Polynomial &i) {
+      return planPart(i * tileRows, tileRows);
+    });
+    if (int64_t rest = *known % tileRows)
+      llvm::append_range(steps, planPart(*known - rest, rest));
+    return steps;
+  }
+  Polynomial numTiles = define.divide(count + tileRows - 1, tileRows);
+  return define.prependTo(workspace.repeat(numTiles, [&](const Polynomial &i) {
+    Definitions inner = define.createScope();
+    Polynomial size = inner.min(count - i * tileRows, tileRows);
+    return inner.prependTo(planPart(i * tileRows, size));
+  }));
+}
+
+Steps TilePlanner::plan() {
+  const Axis &axis = getAxes()[lane];
+  int64_t count = getDistance(axis.count), scratchBytes = countScratchBytes();
+  int64_t tileRows = count;
+  if (scratchBytes != 0 && count > kMaxTileBytes / scratchBytes)
+    tileRows = llvm::bit_floor<uint64_t>(
+        std::min(workspace.search.getCpu().costs.indexTileBytes,
+                 kMaxTileBytes) /
+            scratchBytes |
+        1);
+  if (isShared) {
+    auto rowBytes =
+        int64_t(guessCount(countRowElements() * whole.element.bytes));
+    tileRows = std::min(tileRows, kMaxSharedTileBytes / rowBytes + 1);
+  }
+  if (tileRows < count)
+    return repeat(whole, lane, [&](IndexedMove one) {
+      return planTiles(std::move(one), tileRows);
+    });
+
+  size_t numOuter = lane;
+  auto sharesIndices = [&](const Axis &outer) {
+    return llvm::none_of(whole.indices, [&](const Index &index) {
+      return variesAlong(index, axis) && variesAlong(index, outer);
+    });
+  };
+  while (!isShared && numOuter > 0 && sharesIndices(getAxes()[numOuter - 1]))
+    --numOuter;
+  return repeat(whole, numOuter, [&](IndexedMove tile) {
+    return planTile(std::move(tile), lane - numOuter);
+  });
+}
+
+/// Lets the loads of each source know how far they may stray.
+static void setSlack(IndexedMove &indexed, const Task &task) {
+  Move box = indexed.nest;
+  SmallVector<const Formula *> formulas{&indexed.element};
+  for (const Index &index : indexed.indices) {
+    box.axes.push_back(index.step);
+    formulas.push_back(&index);
+  }
+  for (const Formula *formula : formulas) {
+    Move move = createMove(box, *formula);
+    for (auto [operand, source] : llvm::enumerate(formula->sources)) {
+      if (move.getSource(operand).buffer == kConstants)
+        continue;
+      computeSlack(move, operand, task);
+      indexed.nest.getSource(source) = move.getSource(operand);
+    }
+  }
+}
+
+Sweep plan::planIndexedMove(IndexedMove indexed, const Task &task,
+                            const Options &options, LoopSearch &search,
+                            Symbol &nextSymbol) {
+  Sweep sweep{/*steps=*/{},
+              createMove(indexed.nest, indexed.element).getNumBytes()};
+  sweep.tags = {indexed.nest.tag};
+  sweep.constants = std::move(indexed.constants);
+  setSlack(indexed, task);
+  bool isShared = options.threads > 1 && !indexed.isScatter &&
+                  getDistance(sweep.bytes) >= 2 * kMinBytesPerThread;
+  Workspace workspace(search, nextSymbol, sweep.constants);
+  sweep.steps = TilePlanner(indexed, isShared, workspace).plan();
+  if (isScalar(sweep.steps))
+    sweep.whyScalar = "each index stands for less than a vector";
+  for (const Index &index : indexed.indices)
+    if (!index.step.count.isConstant())
+      sweep.steps = {Branch{
+          {Test::AtLeast, index.step.count, 1}, std::move(sweep.steps), {}}};
+  if (isShared)
+    shareAmongThreads(sweep, options.threads);
+  options.trace("schedule", [&](llvm::raw_ostream &os) {
+    print(os << "chosen for indices, for " << sweep.threads << " thread(s)\n",
+          sweep.steps, options.trace.name, /*indent=*/2);
+  });
+  return sweep;
+}
