@@ -3,7 +3,9 @@
 import argparse
 import contextlib
 import functools
+import operator
 import pathlib
+import random
 import statistics
 import tempfile
 import time
@@ -23,6 +25,7 @@ from torch_peer import PyTorch
 from workloads import Workload, aligned_empty
 from xla_peer import XLA
 
+OTHER_SHAPES, MAX_RANK = 6, 64
 PEERS: dict[str, Callable[[], Contender]] = {
     "numpy": NumPy,
     "pytorch": PyTorch,
@@ -43,9 +46,66 @@ class Jit(Contender):
         return [python_kernel(lambda: function(*inputs, out=out))]
 
 
-def time_tables(names: list[str], rounds: int, workshop: Workshop) -> None:
+def _show_other_shapes(workload: Workload, call: Callable[..., Any]) -> bool:
+    """Varies every extent. Returns false if the workload needs some of them."""
+    rng = random.Random(0)
+    for _ in range(OTHER_SHAPES):
+        growths = [rng.randint(1, 5) for _ in range(MAX_RANK)]
+        shapes = (tuple(map(operator.add, x.shape, growths)) for x in workload.inputs)
+        inputs = [
+            np.zeros(s, x.dtype) for s, x in zip(shapes, workload.inputs, strict=True)
+        ]
+        try:
+            out = tuple(
+                aligned_empty(y.shape, y.dtype) for y in workload.apply(*inputs)
+            )
+        except (IndexError, ValueError):
+            return False
+        call(inputs, out)
+    return True
+
+
+def _keep_general(function: Any) -> kerf.Function:
+    """A shape that comes often would get a kernel of its own, which is timed apart."""
+    trace = functools.partial(type(function)._trace, function)
+    function._trace = lambda args, kwargs, journal, _: trace(
+        args, kwargs, journal, False
+    )
+    general: kerf.Function = function
+    return general
+
+
+class JitOfAnyShape(Contender):
+    def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
+        function = _keep_general(kerf.jit(workload.apply))
+        if not _show_other_shapes(workload, lambda xs, out: function(*xs, out=out)):
+            return []
+        inputs, out = buffers.inputs, tuple(buffers.results)
+        return [python_kernel(lambda: function(*inputs, out=out))]
+
+
+class CopyOfAnyShape(Contender):
+    """Takes the workloads that NumPy gives as one view."""
+
+    def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
+        view, *others = workload.apply(*buffers.inputs)
+        copy, out = _keep_general(kerf.copy), buffers.results[0]
+        if others or not np.may_share_memory(view, buffers.inputs[0]):
+            return []
+        if not _show_other_shapes(
+            workload, lambda xs, ys: copy(*workload.apply(*xs), out=ys[0])
+        ):
+            return []
+        return [python_kernel(lambda: [copy(view, out=out)])]
+
+
+def time_tables(
+    names: list[str], rounds: int, workshop: Workshop, varies: bool
+) -> None:
     jit = Jit()
     contenders: dict[str, Contender] = {"kerf": jit}
+    if varies:
+        contenders |= {"any-shape": JitOfAnyShape(), "copy-any-shape": CopyOfAnyShape()}
     for name, create in PEERS.items():
         with contextlib.suppress(Absent):
             contenders[name] = create()
@@ -119,12 +179,22 @@ def main() -> None:
         "suites", nargs="*", default=["layouts", "conversions", "gathers"]
     )
     parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument(
+        "--any-shape",
+        action="store_true",
+        help="also times kerf.jit and kerf.copy after they have seen other shapes",
+    )
     arguments = parser.parse_args()
     keep_freed_memory()
     pin_to_one_core()
     with tempfile.TemporaryDirectory() as name:
         directory = pathlib.Path(name)
-        time_tables(arguments.suites, arguments.rounds, Workshop(directory, directory))
+        time_tables(
+            arguments.suites,
+            arguments.rounds,
+            Workshop(directory, directory),
+            arguments.any_shape,
+        )
     time_tiny_calls(arguments.rounds)
     time_new_numbers()
     time_allocation(arguments.rounds)

@@ -49,7 +49,10 @@ def take(
 ) -> Traced:
     x = lift(a).reshape(-1) if axis is None or not lift(a).ndim else lift(a)
     axis, array = get_axis(axis or 0, x.ndim), as_array(indices)
-    if not isinstance(indices, Traced | np.ndarray):
+    # Only the type of an array matters.
+    if not isinstance(indices, Traced | np.ndarray) or getattr(
+        indices, "is_scalar", False
+    ):
         array = array.astype(INTP)
 
     # NumPy wraps an index by a loop of subtractions, so it must not see a large one.

@@ -51,6 +51,10 @@ def _at_corners(function: Callable[[int, int], int], x: Bounds, y: Bounds) -> Bo
     return _enclose([function(*pair) for pair in itertools.product(x, y)])
 
 
+def _divide(x: Bounds, y: Bounds) -> Bounds | None:
+    return _at_corners(operator.floordiv, x, y) if y[0] > 0 else None
+
+
 def _shift(function: Callable[[int, int], int], x: Bounds, y: Bounds) -> Bounds | None:
     if not 0 <= y[0] <= y[1] < 64:
         return None
@@ -65,13 +69,11 @@ def _mask(x: Bounds, y: Bounds) -> Bounds | None:
 
 # For some formulas, the bounds that the result has unless it overflows.
 _RULES: dict[str, Callable[..., Bounds | None]] = {
-    "convert": lambda x: x,
+    "convert": _unite,
     "add": lambda x, y: (x[0] + y[0], x[1] + y[1]),
     "subtract": lambda x, y: (x[0] - y[1], x[1] - y[0]),
     "multiply": functools.partial(_at_corners, operator.mul),
-    "floor_divide": lambda x, y: (
-        _at_corners(operator.floordiv, x, y) if y[0] > 0 else None
-    ),
+    "floor_divide": _divide,
     "remainder": lambda x, y: (0, y[1] - 1) if y[0] > 0 else None,
     "left_shift": functools.partial(_shift, operator.mul),
     "right_shift": functools.partial(_shift, operator.floordiv),
