@@ -15,7 +15,7 @@ from workloads import Input, Workload, resolve
 UTILS = pathlib.Path(__file__).parent.parent / "utils"
 
 
-def _package_version(package: str) -> str:
+def package_version(package: str) -> str:
     try:
         version = output_of("dpkg-query", "-W", "-f=${Version}", package)
     except (OSError, subprocess.CalledProcessError):
@@ -96,7 +96,7 @@ class Loops(GeneratedSource):
 
 class Eigen(GeneratedSource):
     def __init__(self, workshop: Workshop, workloads: Sequence[Workload]) -> None:
-        self.version = _package_version("libeigen3-dev")
+        self.version = package_version("libeigen3-dev")
         prelude = "#include <unsupported/Eigen/CXX11/Tensor>\nusing namespace Eigen;\n"
         command = ["g++", "-isystem", "/usr/include/eigen3"]
         super().__init__(workshop, workloads, "eigen.cpp", prelude, command)
@@ -125,8 +125,8 @@ class ArmNN(GeneratedSource):
     """The reference backend, with its runtime's copies."""
 
     def __init__(self, workshop: Workshop, workloads: Sequence[Workload]) -> None:
-        self.version = _package_version("libarmnn-cpuref-backend22")
-        _package_version("libarmnn-dev")
+        self.version = package_version("libarmnn-cpuref-backend22")
+        package_version("libarmnn-dev")
         prelude = '#include "ArmNNSlice.h"\n'
         command = ["g++", "-I", UTILS, "-larmnn"]
         super().__init__(workshop, workloads, "armnn.cpp", prelude, command)

@@ -221,14 +221,3 @@ def merge_loops(statements: Sequence[Statement]) -> list[Statement]:
         s if isinstance(s, str) else Loop(s.counter, merge_loops(bodies[s.counter]))
         for s in merged
     ]
-
-
-def to_lines(statements: Sequence[Statement]) -> Iterator[str]:
-    for statement in statements:
-        if isinstance(statement, str):
-            yield statement
-            continue
-        i, extent = statement.counter.text, statement.counter.extent
-        yield f"for (long {i} = 0; {i} < {extent}; ++{i}) {{"
-        yield from (f"  {line}" for line in to_lines(statement.body))
-        yield "}"

@@ -13,10 +13,13 @@ import compile_cost
 import compiled_peers
 import estimate
 import fused_c
+import halide_peer
 import host_suite
 import in_host
+import libyuv_peer
 import model_files
 import native
+import numba_peer
 import numpy_peer
 import onnx_file
 import onnx_peer
@@ -68,9 +71,13 @@ PEERS: dict[str, Factory] = {
     "clang": lambda shop, listed: compiled_peers.Loops(shop, listed, "clang-22"),
     "eigen": compiled_peers.Eigen,
     "armnn": compiled_peers.ArmNN,
+    "libyuv": lambda shop, _: libyuv_peer.LibYuv(shop),
+    "halide": halide_peer.Halide,
+    "numba": lambda shop, _: numba_peer.Numba(shop),
     "xla": lambda *_: xla_peer.XLA(),
     "onnxruntime": lambda *_: onnx_peer.OnnxRuntime(),
     "pytorch": lambda *_: torch_peer.PyTorch(),
+    "torch-compile": lambda *_: torch_peer.TorchCompile(),
     "numpy": lambda *_: numpy_peer.NumPy(),
 }
 # The peers of the suite `transposes`.
@@ -87,6 +94,10 @@ LABELS = {
     "clang": "clang loops",
     "eigen": "Eigen",
     "armnn": "Arm NN CpuRef",
+    "libyuv": "libyuv",
+    "halide": "Halide",
+    "numba": "Numba",
+    "torch-compile": "torch.compile",
     "xla": "XLA",
     "onnxruntime": "ONNX Runtime",
     "pytorch": "PyTorch",
@@ -181,7 +192,11 @@ def select(suite: str, arguments: argparse.Namespace) -> list[Workload]:
 
 def run_suite(suite: str, arguments: argparse.Namespace, workshop: Workshop) -> None:
     listed = select(suite, arguments)
-    usual = ["kerf", *LIBRARIES] if suite == "transposes" else [*KERF, *PEERS]
+    usual = (
+        ["kerf", *LIBRARIES, "libyuv", "halide"]
+        if suite == "transposes"
+        else [*KERF, *PEERS]
+    )
     contenders, versions = {}, []
     for name in arguments.contenders or usual:
         print(f"{suite}: preparing {name}", file=sys.stderr)

@@ -1,7 +1,10 @@
-"""PyTorch in eager mode, on one thread."""
+"""PyTorch in eager mode and under `torch.compile`, on one thread."""
 
 from __future__ import annotations
 
+import ctypes
+import pathlib
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -175,6 +178,9 @@ class PyTorch(Contender):
         self.torch.set_num_threads(1)
         self.version = self.torch.__version__
 
+    def finish(self, function: Callable[..., list[Any]]) -> Callable[..., list[Any]]:
+        return function
+
     def share(self, array: Array) -> Any:
         # Few of PyTorch's ops take uint16, which holds the bits of bf16 here.
         is_bits = array.dtype == np.uint16
@@ -195,5 +201,25 @@ class PyTorch(Contender):
             if not y.is_contiguous() or y.untyped_storage().data_ptr() in storages:
                 script.scope[f"y{i}"] = self.share(buffers.results[i])
                 results[i] = f"y{i}.copy_({results[i]})"
-        function = script.compile(parameters, results)
+        function = self.finish(script.compile(parameters, results))
         return python_kernel(lambda: function(*inputs))
+
+
+class TorchCompile(PyTorch):
+    def __init__(self) -> None:
+        super().__init__()
+        # Its vector code needs this library, which conda-forge's build does not link.
+        # So it would fail its own test of that code, and emit scalar loops.
+        if (sleef := pathlib.Path(sys.prefix, "lib", "libsleef.so")).exists():
+            ctypes.CDLL(str(sleef), ctypes.RTLD_GLOBAL)
+            import_peer("torch._inductor.config").cpp.vec_isa_ok = True
+
+    def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
+        # It takes all of the scripts for one function, which it compiles only so often.
+        self.torch.compiler.reset()
+        return super().prepare(workload, buffers)
+
+    def finish(self, function: Callable[..., list[Any]]) -> Callable[..., list[Any]]:
+        compiled: Callable[..., list[Any]]
+        compiled = self.torch.compile(function, dynamic=False, fullgraph=True)
+        return compiled
