@@ -12,6 +12,7 @@ kerf_add_library(Import
   Scaffolding.cpp
   Arithmetic/Formulas.cpp
   Arithmetic/Maps.cpp
+  Arithmetic/Number.cpp
   Arithmetic/Quantized.cpp
   Indices/IndexEvaluator.cpp
   Indices/IndexOps.cpp
@@ -19,16 +20,22 @@ kerf_add_library(Import
   Indices/Iota.cpp
   Indices/Progression.cpp
   Indices/ProgressionAnalysis.cpp
+  Indices/Proof.cpp
   Indices/Scalar.cpp
   Indices/ScalarRounding.cpp
   Movement/Gather.cpp
   Movement/GatherGrid.cpp
+  Movement/GatherLookup.cpp
   Movement/Grid.cpp
+  Movement/Lookup.cpp
   Movement/Padding.cpp
   Movement/Rearrangements.cpp
+  Movement/Resize.cpp
+  Movement/Table.cpp
   Movement/Updates.cpp
   Onnx/Onnx.cpp
   Onnx/OnnxArithmetic.cpp
+  Onnx/OnnxGather.cpp
   Onnx/OnnxMovement.cpp
   Onnx/OnnxResize.cpp
   StableHLO/StableHLO.cpp
@@ -38,6 +45,7 @@ kerf_add_library(Import
   Tensor/Tensor.cpp
   TensorFlow/TensorFlow.cpp
   TensorFlow/TensorFlowArithmetic.cpp
+  TensorFlow/TensorFlowGather.cpp
   TensorFlow/TensorFlowMovement.cpp
   TensorFlow/TensorFlowQuantization.cpp
   TensorFlow/TensorFlowResize.cpp
@@ -48,5 +56,5 @@ kerf_add_library(Import
   TFLite/XNNPack.cpp
   Tosa/Tosa.cpp
   LINK KerfTransforms
-  MLIR Dialect FunctionInterfaces
+  MLIR Dialect FunctionInterfaces Presburger
 )

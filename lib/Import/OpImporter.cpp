@@ -6,7 +6,9 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Dialect/Kerf/Utils/Checks.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
+#include "Import/Indices/Proof.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -74,7 +76,8 @@ std::string kerf::mention(const Term &term, StringRef prefix,
 
 InFlightDiagnostic OpImporter::report(InFlightDiagnostic message,
                                       StringRef verb) {
-  if (std::exchange(hasError, true) || role == Role::DataOrIndex)
+  if (std::exchange(hasError, true) || isAttempting ||
+      role == Role::DataOrIndex)
     message.abandon();
   if (!isTrial)
     message << "'" << op->getName() << "' " << verb;
@@ -114,6 +117,41 @@ void OpImporter::require(const Term &condition, Fault fault,
   else
     createCheck(builder, getLoc(), terms, condition, fault,
                 StringRef(describe(fault)) + ": " + violation);
+}
+
+//===----------------------------------------------------------------------===//
+// Shortcuts
+//===----------------------------------------------------------------------===//
+
+bool OpImporter::isProved(const Term &condition) {
+  return isAlwaysTrue(builder, getLoc(), terms, condition);
+}
+
+void OpImporter::assume(const Term &condition, Fault fault,
+                        const Twine &violation) {
+  if (!isStandalone())
+    require(condition, fault, violation);
+  else if (!hasFailed() && !isProved(condition))
+    unsupported() << violation.str();
+}
+
+LogicalResult OpImporter::attempt(function_ref<LogicalResult()> shortcut) {
+  if (hasFailed())
+    return failure();
+  TermMapping earlierTerms = terms;
+  size_t numCreated = created.size(), numAbsorbed = absorbed.size(),
+         numEvaluated = evaluated.size(), numResults = results.size();
+  llvm::SaveAndRestore quiet(isAttempting, true);
+  if (succeeded(shortcut()) && !hasFailed())
+    return success();
+  while (created.size() > numCreated)
+    created.pop_back_val()->erase();
+  absorbed.truncate(numAbsorbed);
+  evaluated.truncate(numEvaluated);
+  results.truncate(numResults);
+  terms = std::move(earlierTerms);
+  hasError = isMalformed = false;
+  return failure();
 }
 
 //===----------------------------------------------------------------------===//
@@ -214,6 +252,24 @@ FailureOr<Value> OpImporter::readScalar(unsigned operand, StringRef name,
   return Value(tensor::ExtractOp::create(builder, getLoc(), *tensor, origin));
 }
 
+SmallVector<Number> OpImporter::readFloats(unsigned operand, StringRef name,
+                                           int64_t length) {
+  Value value = op->getOperand(operand);
+  Type type = getElementTypeOrSelf(value);
+  const IndexTensor *tensor =
+      type.isF32() ? evaluator.evaluate(value, length) : nullptr;
+  if (!tensor || int64_t(tensor->elements.size()) != length) {
+    malformed() << name << " is of type " << value.getType()
+                << ", but must have " << length << " elements of f32";
+    return SmallVector<Number>(length, 0.0F);
+  }
+  requireDefined(value, *tensor, name);
+  return llvm::map_to_vector(tensor->elements, [&](const Scalar &element) {
+    return Number(builder,
+                  ScalarBuilder(builder, getLoc()).toValue(element, type));
+  });
+}
+
 SmallVector<float> OpImporter::readConstantFloats(unsigned operand,
                                                   StringRef name) {
   Value value = op->getOperand(operand);
@@ -270,6 +326,19 @@ OpImporter::readIndexTensor(Value value, StringRef name,
 
 Term OpImporter::getTerm(const Scalar &scalar, Type type) {
   return terms.get(ScalarBuilder(builder, getLoc()).toIndex(scalar, type));
+}
+
+Term OpImporter::getTerm(const Number &number) {
+  if (std::optional<int64_t> constant = number.getConstant())
+    return *constant;
+  return terms.get(
+      number.to(Number::Kind::Integer).materialize(builder, getLoc()));
+}
+
+Number OpImporter::getNumber(const Term &term) {
+  if (std::optional<int64_t> constant = term.getConstant())
+    return *constant;
+  return {builder, terms.materializeIndex(builder, getLoc(), term)};
 }
 
 Term OpImporter::readCondition(unsigned operand, StringRef name) {

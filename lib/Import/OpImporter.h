@@ -16,6 +16,7 @@
 #ifndef KERF_LIB_IMPORT_OPIMPORTER_H
 #define KERF_LIB_IMPORT_OPIMPORTER_H
 
+#include "Import/Arithmetic/Number.h"
 #include "Import/Indices/IndexEvaluator.h"
 #include "kerf/Dialect/Kerf/IR/Kerf.h"
 
@@ -65,6 +66,21 @@ public:
   /// Demands `condition`, now if it is known and otherwise at run time.
   void require(const Term &condition, Fault fault, const Twine &violation);
 
+  /// Returns true if `condition` is proved to hold once the earlier checks do.
+  bool isProved(const Term &condition);
+
+  /// States what a shortcut relies on. Without a proof, the shortcut fails.
+  /// Only a host, where Kerf has no general way, gets a run-time check instead.
+  void assume(const Term &condition, Fault fault, const Twine &violation);
+
+  /// Runs `shortcut`. If it fails, that is not reported, and all that it did is
+  /// undone, so that the general way can follow.
+  LogicalResult attempt(function_ref<LogicalResult()> shortcut);
+
+  /// Converts between the integers of extents and those of formulas.
+  Number getNumber(const Term &term);
+  Term getTerm(const Number &number);
+
   /// Checks numbers that the record cannot state, as they depend on the op.
   LogicalResult checkArity(Arity operands, Arity results);
 
@@ -108,6 +124,10 @@ public:
 
   /// Returns a scalar or a vector of integers.
   std::vector<Term> readOneOrMore(unsigned operand, StringRef name);
+
+  /// Returns a vector of `length` floats of type f32.
+  SmallVector<Number> readFloats(unsigned operand, StringRef name,
+                                 int64_t length);
 
   /// Returns the elements of a constant tensor of floats.
   SmallVector<float> readConstantFloats(unsigned operand, StringRef name);
@@ -200,6 +220,7 @@ private:
   bool isTrial;
   bool hasError = false;
   bool isMalformed = false;
+  bool isAttempting = false;
   IndexEvaluator &evaluator;
   OpBuilder builder;
   TermMapping terms;

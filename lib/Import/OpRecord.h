@@ -14,6 +14,7 @@
 #ifndef KERF_LIB_IMPORT_OPRECORD_H
 #define KERF_LIB_IMPORT_OPRECORD_H
 
+#include "Import/Arithmetic/Formulas.h"
 #include "Import/Indices/IndexTensor.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -76,7 +77,7 @@ enum class IndexStep : uint8_t {
 enum class Overrun : uint8_t {
   /// The index is moved so that its slice fits.
   Clamps,
-  /// Its update is left out.
+  /// Its update is left out, or it selects zeros.
   Drops,
   Faults,
   /// A negative one counts from the end, and any other is a fault.
@@ -131,6 +132,8 @@ struct OpImport {
 struct OpRecord {
   /// Returns the operator that an op applies, if Kerf has it.
   using GetOperator = std::function<std::optional<Operator>(ForeignOp &)>;
+  /// Returns what an op computes for each element, or null.
+  using GetFormula = std::function<Formula(ForeignOp &)>;
   /// Returns the function that an op is certain to call, and its arguments.
   using FindCall = std::pair<FlatSymbolRefAttr, ValueRange> (*)(ForeignOp &);
 
@@ -186,9 +189,10 @@ struct OpRecord {
   }
   /// The same for an op that always applies `kind`. Implies its step.
   OpRecord &withOperator(Operator kind);
-  /// Where `operand` gives the result's extents at run time, the import can do
-  /// more if the result's type states them too.
-  OpRecord &withSizesIn(unsigned operand) { return set(sizesOperand, operand); }
+  /// Lets the op be applied to scalars, as in the body of a scatter.
+  OpRecord &withFormula(GetFormula get) {
+    return set(getFormula, std::move(get));
+  }
 
   Purpose purpose = Purpose::Other;
   Arity operands = kAnyNumber;
@@ -206,7 +210,7 @@ struct OpRecord {
   IndexStep step = IndexStep::Other;
   StringRef stepAxes;
   GetOperator getOperator;
-  std::optional<unsigned> sizesOperand;
+  GetFormula getFormula;
 
 private:
   template <typename Field, typename T>

@@ -3,6 +3,7 @@
 #include "Model/Cut.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Checks.h"
+#include "Import/OpRecord.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
@@ -89,6 +90,17 @@ CutPlan::CutPlan(const Survey &survey, const Cut &cut)
   llvm::sort(ops, [](Operation *lhs, Operation *rhs) {
     return lhs->isBeforeInBlock(rhs);
   });
+}
+
+SmallVector<Value> kerf::findWeights(const Survey &survey, const Cut &cut,
+                                     uint64_t maxBytes) {
+  SmallVector<Value> weights;
+  CutPlan plan(survey, cut);
+  for (Operation *op : plan.getOps())
+    if (getRecord(op).readValue && survey.getBytes(op->getResult(0)) >
+                                       std::max(maxBytes, kMaxParameterBytes))
+      weights.push_back(op->getResult(0));
+  return weights;
 }
 
 Value CutPlan::restate(OpBuilder &builder, Value list,
@@ -178,11 +190,10 @@ func::FuncOp CutPlan::createFunction(const Model &model, ModuleOp module,
   IRMapping mapping = given;
   for (Operation *op : ops) {
     builder.clone(*op, mapping);
-    bool mayChangeShape = !usesDeclaredShape(op) &&
-                          llvm::any_of(op->getOperands(), [&](Value operand) {
-                            return overridden.contains(operand) &&
-                                   survey.getFacts(operand).isAuxiliary;
-                          });
+    bool mayChangeShape = llvm::any_of(op->getOperands(), [&](Value operand) {
+      return overridden.contains(operand) &&
+             survey.getFacts(operand).isAuxiliary;
+    });
     for (Value result : op->getResults()) {
       // An op may be needed for one result, while another is given.
       if (Value replacement = given.lookupOrNull(result))

@@ -56,6 +56,15 @@ private:
   SetVector<Value> restated;
 };
 
+/// A constant of at most this many bytes is no weight, and is always compiled
+/// in.
+inline constexpr uint64_t kMaxParameterBytes = 1024;
+
+/// Returns the weights of more than `maxBytes` that `cut` needs and is not
+/// given, in the model's order.
+SmallVector<Value> findWeights(const Survey &survey, const Cut &cut,
+                               uint64_t maxBytes = 0);
+
 /// Returns true if the elements of `tensor` are proved to be constants, or
 /// extents of the tensors `from`. The arithmetic behind it is then not needed.
 bool canRestate(const Survey &survey, Value tensor, ArrayRef<Value> from);

@@ -150,6 +150,8 @@ OwningOpRef<ModuleOp> kerf::select(const Model &model, const Survey &survey,
   if (mustCompile)
     (*module)->setAttr(kQuotesAttrName, UnitAttr::get(module->getContext()));
   for (Cut &cut : *cuts) {
+    if (part.maxWeightBytes)
+      cut.from.append(findWeights(survey, cut, *part.maxWeightBytes));
     CutPlan plan(survey, cut);
     if (!plan.getMissingInputs().empty()) {
       emitError(model.getLoc())

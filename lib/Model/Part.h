@@ -26,6 +26,8 @@ SmallVector<StringRef> getOpenDims(const Model &model);
 /// The tensors between which a user wants the model compiled.
 struct ModelPart {
   bool isCut() const { return !from.empty() || !to.empty(); }
+  /// Returns true if its functions differ from the model's graphs.
+  bool changesSignature() const { return isCut() || maxWeightBytes; }
 
   /// Each is a name, or several with commas between them. Without any, they are
   /// the graph's own inputs or outputs.
@@ -34,6 +36,8 @@ struct ModelPart {
   /// A signature. Without one, the tensors decide; without those, all count.
   std::string graph;
   GivenShapes shapes;
+  /// Each larger weight becomes an argument, after the others.
+  std::optional<uint64_t> maxWeightBytes;
 };
 
 /// Returns a module with a function for each graph that is selected, or null

@@ -33,6 +33,9 @@ bool isView(Operation *op);
 /// imported, and no view, works element by element.
 bool movesData(Operation *op);
 
+/// From here on, a weight is better passed than compiled in.
+inline constexpr uint64_t kLargeWeightBytes = 1 << 20;
+
 struct Traffic {
   /// If each op but a reshape writes its results.
   uint64_t opByOp = 0;

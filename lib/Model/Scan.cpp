@@ -15,6 +15,8 @@ namespace {
 struct ListedRegion : MovementRegion {
   Traffic traffic;
   size_t position;
+  SmallVector<Value> weights;
+  uint64_t weightBytes = 0;
 };
 } // namespace
 
@@ -54,13 +56,21 @@ static void printText(raw_ostream &os, const Model &model,
   Traffic total;
   for (auto [i, entry] : llvm::enumerate(entries)) {
     const Cut &cut = entry.cut;
+    os << llvm::formatv("region {0}: {1} bytes op by op, {2} fused\n"
+                        "  ops:    {3}\n  shapes: {4} -> {5}\n",
+                        i + 1, entry.traffic.opByOp, entry.traffic.fused,
+                        listKinds(model, entry.ops),
+                        llvm::join(llvm::map_range(cut.from, getShape), ", "),
+                        llvm::join(llvm::map_range(cut.to, getShape), ", "));
+    auto describeWeight = [&](Value weight) {
+      return "'" + getName(weight).str() + "' (" + getShape(weight) + ")";
+    };
+    if (!entry.weights.empty())
+      os << llvm::formatv(
+          "  weights: {0} bytes, in {1}\n", entry.weightBytes,
+          llvm::join(llvm::map_range(entry.weights, describeWeight), ", "));
     os << llvm::formatv(
-        "region {0}: {1} bytes op by op, {2} fused\n"
-        "  ops:    {3}\n  shapes: {4} -> {5}\n  {6}--from={7} --to={8}\n\n",
-        i + 1, entry.traffic.opByOp, entry.traffic.fused,
-        listKinds(model, entry.ops),
-        llvm::join(llvm::map_range(cut.from, getShape), ", "),
-        llvm::join(llvm::map_range(cut.to, getShape), ", "), spellFlags(shapes),
+        "  {0}--from={1} --to={2}\n\n", spellFlags(shapes),
         quoteForShell(llvm::join(llvm::map_range(cut.from, getName), ",")),
         quoteForShell(llvm::join(llvm::map_range(cut.to, getName), ",")));
     total = {llvm::SaturatingAdd(total.opByOp, entry.traffic.opByOp),
@@ -73,6 +83,11 @@ static void printText(raw_ostream &os, const Model &model,
                         getNodeName(omission.ops.front()), omission.reason);
   os << llvm::formatv("{0} region(s): {1} bytes op by op, {2} fused\n",
                       entries.size(), total.opByOp, total.fused);
+  if (llvm::any_of(entries, [](const ListedRegion &entry) {
+        return entry.weightBytes >= kLargeWeightBytes;
+      }))
+    os << "Weights are copied into the object. --max-weight-bytes=N makes "
+          "larger ones arguments.\n";
   if (llvm::none_of(entries, isDynamic))
     return;
   os << "The bytes count each dynamic extent of the model's inputs as 1.\n";
@@ -106,6 +121,9 @@ static void printJSON(json::OStream &os, const Model &model,
   printOps(os, model, entry.ops, entry.cut.graph);
   os.attribute("bytes_op_by_op", entry.traffic.opByOp);
   os.attribute("bytes_fused", entry.traffic.fused);
+  os.attribute("weights", toArray(entry.weights, getName));
+  os.attribute("weight_shapes", toArray(entry.weights, getType));
+  os.attribute("bytes_weights", entry.weightBytes);
 }
 
 /// Returns the traffic of a region, or why it is not worth listing.
@@ -127,12 +145,16 @@ void kerf::printScan(raw_ostream &os, Model &model, const GivenShapes &shapes,
     for (const MovementRegion &region : findRegions(survey, graph)) {
       llvm::Expected<Traffic> traffic = assess(model, survey, region);
       if (traffic)
-        entries.push_back({region, *traffic, entries.size()});
+        entries.push_back({region, *traffic, entries.size(),
+                           findWeights(survey, region.cut)});
       std::string verdict = toString(traffic.takeError());
       for (Operation *op : region.ops)
         verdicts[op] = verdict;
     }
   }
+  for (ListedRegion &entry : entries)
+    for (Value weight : entry.weights)
+      entry.weightBytes += survey.getBytes(weight);
   llvm::sort(entries, [](const ListedRegion &lhs, const ListedRegion &rhs) {
     return std::pair(rhs.traffic.opByOp, lhs.position) <
            std::pair(lhs.traffic.opByOp, rhs.position);

@@ -19,12 +19,6 @@ using namespace mlir::kerf;
 /// The longest list whose elements are noted. It holds the padding of any rank.
 static constexpr int64_t kMaxElements = 2 * kMaxRank;
 
-bool kerf::usesDeclaredShape(Operation *op) {
-  std::optional<unsigned> sizes = getRecord(op).sizesOperand;
-  return sizes && *sizes < op->getNumOperands() &&
-         !isa<NoneType>(op->getOperand(*sizes).getType());
-}
-
 SmallVector<Value> kerf::getUsedTensors(Operation *op) {
   SetVector<Value> used(llvm::from_range, op->getOperands());
   getUsedValuesDefinedAbove(op->getRegions(), used);
@@ -316,11 +310,8 @@ private:
     if (op->getNumRegions() == 0 && op->getNumResults() != 0) {
       bool declares =
           llvm::any_of(op->getResultTypes(), llvm::IsaPred<RankedTensorType>);
-      bool prefersDeclared =
-          declares && usesDeclaredShape(op) &&
-          !survey.getFacts(op->getOperands().back()).elements;
-      if (tryImport(op, prefersDeclared, reason) ||
-          (declares && tryImport(op, !prefersDeclared, reason)))
+      if (tryImport(op, /*isDeclared=*/false, reason) ||
+          (declares && tryImport(op, /*isDeclared=*/true, reason)))
         return true;
     }
     survey.refusals[op] = reason;

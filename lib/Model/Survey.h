@@ -92,10 +92,6 @@ private:
   DenseMap<Operation *, std::string> refusals;
 };
 
-/// Returns true if the import of `op` can do more once the shape of its result
-/// is declared. It then checks that shape.
-bool usesDeclaredShape(Operation *op);
-
 /// Returns the operands of `op`, and what its regions use of the graph around
 /// it.
 SmallVector<Value> getUsedTensors(Operation *op);

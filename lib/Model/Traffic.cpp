@@ -32,7 +32,10 @@ llvm::Expected<Traffic> kerf::measureTraffic(const Model &model,
                                              const Survey &survey,
                                              const MovementRegion &region) {
   OwningOpRef<ModuleOp> module = ModuleOp::create(model.getLoc());
-  CutPlan(survey, region.cut).createFunction(model, *module, "main");
+  // Compiling in a large weight would read and copy all of it.
+  Cut cut = region.cut;
+  cut.from.append(findWeights(survey, cut, kLargeWeightBytes));
+  CutPlan(survey, cut).createFunction(model, *module, "main");
   std::string cause;
   ScopedDiagnosticHandler listener(
       model.getContext(), [&](Diagnostic &message) {
@@ -53,10 +56,11 @@ llvm::Expected<Traffic> kerf::measureTraffic(const Model &model,
         traffic.opByOp = SaturatingAdd(traffic.opByOp, survey.getBytes(result));
   for (Value result : region.cut.to)
     traffic.fused = SaturatingAdd(traffic.fused, survey.getBytes(result));
+  // The ops need their tables of indices too, so those count on neither side.
   module->walk([&](DestinationStyleOpInterface writer) {
     for (Value result : writer->getResults())
       if (auto type = cast<ShapedType>(result.getType());
-          !becomesResult(result))
+          !becomesResult(result) && !type.getElementType().isIndex())
         traffic.fused = SaturatingAdd(
             traffic.fused,
             countBytes(type.getShape(),

@@ -57,13 +57,19 @@ SelectionFlags::SelectionFlags(cl::OptionCategory &category)
            cl::value_desc("A,B"), cl::cat(category)),
       to("to", cl::desc("The tensors to end at (default: its outputs)"),
          cl::value_desc("C,D"), cl::cat(category)),
+      maxWeightBytes("max-weight-bytes",
+                     cl::desc("Make each larger weight of a model an argument"),
+                     cl::value_desc("N"), cl::cat(category)),
       shapes(cl::cat(category)) {}
 
 ModelPart SelectionFlags::getModelPart() const {
   return {{from.begin(), from.end()},
           {to.begin(), to.end()},
           /*graph=*/"",
-          shapes.getShapes()};
+          shapes.getShapes(),
+          maxWeightBytes.getNumOccurrences()
+              ? std::optional<uint64_t>(maxWeightBytes)
+              : std::nullopt};
 }
 
 ObservationFlags::ObservationFlags(ArrayRef<char *> arguments) {

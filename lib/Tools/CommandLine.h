@@ -60,6 +60,7 @@ public:
 private:
   llvm::cl::list<std::string> from;
   llvm::cl::list<std::string> to;
+  llvm::cl::opt<uint64_t> maxWeightBytes;
   ShapeFlags shapes;
 };
 

@@ -116,9 +116,9 @@ ModuleOp SourceFile::parse(StringRef path, const ModelPart &part) {
       module = select(*model, Survey(*model), part, /*mustCompile=*/true);
     return *module;
   }
-  if (part.isCut() || !part.shapes.empty()) {
+  if (part.changesSignature() || !part.shapes.empty()) {
     reportError(llvm::createStringError(
-        "--from, --to, --dim and --shape are for a model, but '" + path +
+        "--from, --to, --dim, --shape and --max-weight-bytes are for a model, but '" + path +
         "' is no .onnx or .tflite file"));
     return nullptr;
   }

@@ -84,10 +84,10 @@ g = start("stablehlo")
 g.returns(g.op("iota", [], f16(range(5)), "iota_dimension = 0", "f16", static=True))
 
 # In f32, 41 times its reciprocal is less than 1.
-for factor, status in (3, 0), (41, MISMATCH):
-    g = start("tf", status)
-    x, size = g.data([1, 1, 2, 1], dynamic=True), g.indices([1, 2 * factor], "i32")
-    g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array.repeat(factor, 2)))
+for counts in (3, 3), (42, 40):
+    g = start("tf")
+    x, size = g.data([1, 1, 2, 1], dynamic=True), g.indices([1, sum(counts)], "i32")
+    g.returns(g.op("ResizeNearestNeighbor", [x, size], x.array.repeat(counts, 2)))
 
 # On unsigned bytes TFLite counts in fixed point, and so does not fall short.
 for dynamic_axes in (), (2,):
@@ -113,8 +113,8 @@ GATHER = (
     "dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0],"
     " start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>"
 )
-for first, step, status in (-1, 0, 0), (-4, 1, 0), (1, 1, 0), (-2, 1, 2):
-    g = start("stablehlo", status)
+for first, step in (-1, 0), (-4, 1), (1, 1), (-2, 1):
+    g = start("stablehlo")
     x, picks = g.data([5]), int32(first + step * np.arange(3))
 
     def spread(scalar, g=g, picks=picks):

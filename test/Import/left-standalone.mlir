@@ -4,7 +4,7 @@
 !q = !quant.uniform<i8:f32, 0.5>
 !channels = !quant.uniform<i8:f32:0, {0.5, 0.25}>
 
-func.func @layouts(%x: tensor<1x4x6x3xf32>, %wide: tensor<1x4x60x3xf32>, %axes: tensor<4xi32>, %c: tensor<2x2x!channels>) {
+func.func @layouts(%x: tensor<1x4x6x3xf32>, %empty: tensor<1x4x0x3xf32>, %axes: tensor<4xi32>, %c: tensor<2x2x!channels>) {
   %sizes = arith.constant dense<[4, 99]> : tensor<2xi32>
   %four = arith.constant dense<4> : tensor<4x2xi32>
   %negative = arith.constant dense<-1> : tensor<4x2xi32>
@@ -20,23 +20,23 @@ func.func @layouts(%x: tensor<1x4x6x3xf32>, %wide: tensor<1x4x60x3xf32>, %axes: 
   %4 = "tf.Pad"(%x, %negative) : (tensor<1x4x6x3xf32>, tensor<4x2xi32>) -> tensor<*xf32>
   // expected-remark @+1 {{the extent 6 is no multiple of 4}}
   %5 = "tf.SpaceToDepth"(%x) {block_size = 4} : (tensor<1x4x6x3xf32>) -> tensor<*xf32>
-  // expected-remark @+1 {{from 60 to 99, and the nearest neighbours are not evenly spaced}}
-  %6 = "tf.ResizeNearestNeighbor"(%wide, %sizes) : (tensor<1x4x60x3xf32>, tensor<2xi32>) -> tensor<*xf32>
+  // expected-remark @+1 {{it resizes from or to an empty image}}
+  %6 = "tf.ResizeNearestNeighbor"(%empty, %sizes) : (tensor<1x4x0x3xf32>, tensor<2xi32>) -> tensor<*xf32>
   // expected-remark @+1 {{its mode is "linear"}}
   %7 = "onnx.Resize"(%x, %x, %x) {mode = "linear"} : (tensor<1x4x6x3xf32>, tensor<1x4x6x3xf32>, tensor<1x4x6x3xf32>) -> tensor<*xf32>
   "test.use"(%0, %1, %2, %3, %4, %5, %6, %7) : (tensor<*xf32>, tensor<*xf32>, tensor<2x2x!channels>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>, tensor<*xf32>) -> ()
   return
 }
 
-func.func @indices(%x: tensor<4xf32>, %v: tensor<2xf32>, %i: tensor<2xi32>) {
+func.func @indices(%x: tensor<4xf32>, %i: tensor<2xi32>) {
   %twice = arith.constant dense<1> : tensor<2x1xi32>
   %beyond = arith.constant dense<[[2], [4]]> : tensor<2x1xi32>
-  // expected-remark @+1 {{it updates an element twice}}
-  %0 = "tf.TensorScatterUpdate"(%x, %twice, %v) : (tensor<4xf32>, tensor<2x1xi32>, tensor<2xf32>) -> tensor<4xf32>
-  // expected-remark @+1 {{its indices leave axis 0}}
+  // expected-remark @+1 {{the update's extent 4 on axis 0 is not that of its place, 2}}
+  %0 = "tf.TensorScatterUpdate"(%x, %twice, %x) : (tensor<4xf32>, tensor<2x1xi32>, tensor<4xf32>) -> tensor<4xf32>
+  // expected-remark @+1 {{its index 4 is out of range on axis 0 of extent 4}}
   %1 = "tf.GatherNd"(%x, %beyond) : (tensor<4xf32>, tensor<2x1xi32>) -> tensor<2xf32>
-  // expected-remark @+1 {{its indices are not constant}}
-  %2 = "tf.Gather"(%x, %i) : (tensor<4xf32>, tensor<2xi32>) -> tensor<2xf32>
+  // expected-remark @+1 {{does not support the attribute batch_dims = 0}}
+  %2 = "onnx.Gather"(%x, %i) {batch_dims = 0} : (tensor<4xf32>, tensor<2xi32>) -> tensor<2xf32>
   "test.use"(%0, %1, %2) : (tensor<4xf32>, tensor<2xf32>, tensor<2xf32>) -> ()
   return
 }
@@ -57,13 +57,14 @@ func.func @arithmetic(%x: tensor<99xf32>, %y: tensor<98xf32>, %k: tensor<2000xi3
 }
 
 func.func @others(%x: tensor<3x3xf32>, %n: tensor<i32>, %s: tensor<f32>) {
+  %zero = arith.constant dense<0> : tensor<i32>
   %one = arith.constant dense<1.0> : tensor<f32>
   %pair = arith.constant dense<1.0> : tensor<2xf32>
   %rows = arith.constant dense<0> : tensor<4x2xi32>
   // expected-remark @+1 {{"ii->i" is no transpose}}
   %0 = "tf.Einsum"(%x) {equation = "ii->i"} : (tensor<3x3xf32>) -> tensor<3xf32>
-  // expected-remark @+1 {{the step of a range is 0, or no constant}}
-  %1 = "tf.Range"(%n, %n, %n) : (tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<?xi32>
+  // expected-remark @+1 {{the step of a range is 0}}
+  %1 = "tf.Range"(%n, %n, %zero) : (tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<?xi32>
   // expected-remark @+1 {{the minimum is not a constant}}
   %2 = "tf.FakeQuantWithMinMaxVars"(%x, %s, %one) : (tensor<3x3xf32>, tensor<f32>, tensor<f32>) -> tensor<3x3xf32>
   // expected-remark @+1 {{it needs 3 minima and maxima}}

@@ -5,27 +5,27 @@ import native
 import numpy as np
 from front_ends import Graph, share_code
 
-ZERO_STEP, OUT_OF_RANGE, MISMATCH = 1, 2, 3
+OUT_OF_RANGE, MISMATCH = 2, 3
 GATHER = (
     "dimension_numbers = #stablehlo.gather<collapsed_slice_dims = [0],"
     " start_index_map = [0], index_vector_dim = 1>, slice_sizes = array<i64: 1>"
 )
 
 graphs, statuses = [], {}
-for start, step, count, status in [
-    (1, 3, 3, 0),
-    (8, -4, 3, 0),
-    (2, 2**31 - 1, 1, 0),
-    (50, 1, 0, 0),
-    (1, 4, 3, OUT_OF_RANGE),
-    (-1, 1, 2, OUT_OF_RANGE),
-    (0, -(2**31), 3, OUT_OF_RANGE),
-    (1, 0, 2, ZERO_STEP),
+for start, step, count in [
+    (1, 3, 3),
+    (8, -4, 3),
+    (2, 2**31 - 1, 1),
+    (50, 1, 0),
+    (1, 4, 3),
+    (-1, 1, 2),
+    (0, -(2**31), 3),
+    (1, 0, 2),
 ]:
     for is_reversed in (False, True):
         g = Graph(f"f{len(graphs)}", "stablehlo", runtime_indices=True)
         x, shape = g.data([9], dynamic=True), g.indices([count], "i32")
-        picks = start + step * np.arange(count)
+        picks = (start + step * np.arange(count)).astype(np.int32)
         indices = g.op("dynamic_iota", [shape], picks, "iota_dimension = 0")
         for name, scalar in [("multiply", step), ("add", start)]:
             operands = [g.indices(scalar, "i32"), shape]
@@ -37,7 +37,6 @@ for start, step, count, status in [
             indices = g.op("reverse", [indices], picks, "dimensions = array<i64: 0>")
         expected = x.array.take(picks, mode="clip")
         graphs.append(g.returns(g.op("gather", [x, indices], expected, GATHER)))
-        statuses[g.name] = status
 
 # The slice sizes are run-time values too, and the start is clamped to fit them.
 ROW = (

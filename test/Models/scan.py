@@ -179,7 +179,7 @@ x = g.input("x", draw(1, 1, 2, 2))
 results = [
     g.Transpose(g.Relu(g.Transpose(g.Mystery(x, domain="my", to_name="m")))),
     g.Resize(x, "", np.float32([1, 1, 2, 2]), mode="linear"),
-    g.Trilu(x),
+    g.Compress(x, [True]),
     choose(g, g.input("c", np.bool_(True)), ("Transpose", x), ("Exp", x)),
     g.Tile(g.input("u", draw(2)), [2]),
 ]
@@ -192,7 +192,7 @@ assert "left out: Transpose (2), first at 'Transpose_1'" in text
 for node, reason in [
     ("Transpose_1", "the shape of 'm', and Kerf cannot infer it for Mystery"),
     ("Resize_4", 'its mode is "linear"'),
-    ("Trilu_5", "Kerf does not compile this op"),
+    ("Compress_5", "Kerf does not compile this op"),
     ("Transpose_0", "nothing inside If"),
     ("Tile_7", "the input 'u'; --shape gives it"),
 ]:

@@ -1,7 +1,8 @@
 """Compares `kerf-run` with the system that a random program is written for.
 
 A fuzzer gives `main` a function that draws the calls of one program. Each program
-has a seed of its own, so `--first=N --count=1 --keep=FOLDER` brings one back.
+has a seed of its own, so `--first=N --count=1 --keep=FOLDER` brings one back. The
+seed also says how many of its ops are gathers and scatters by arbitrary indices.
 """
 
 import argparse
@@ -13,12 +14,19 @@ import re
 import shutil
 import subprocess
 import sys
+import types
 
+import native
 import numpy as np
 
 LAUNCH_FOLDER = pathlib.Path.cwd()
 
 import tools  # noqa: E402 (It moves to a scratch folder.)
+
+# The share of such ops, by the seed's remainder.
+INDEXING_SHARES = 1, 0.5, 0, 0
+# Of the valid calls of programs that have only those, Kerf may refuse this share.
+MAX_REFUSED = 0.02
 
 
 @dataclasses.dataclass
@@ -31,6 +39,8 @@ class Call:
     flags: tuple = ()
     # Says what the program does, in the report of a fault.
     description: str = ""
+    # It is run a second time, as an object between guard pages.
+    is_guarded: bool = False
 
 
 def as_stored(array):
@@ -54,6 +64,40 @@ def is_same(found, expected):
     return bool(np.all(is_equal | is_flushed | np.isnan(x) & np.isnan(y)))
 
 
+def run_guarded(call, results, status=0):
+    """Returns what goes wrong between guard pages, if `call` should give `results`.
+
+    After a fault there are none, and a result has no room at all.
+    """
+
+    def build(directory):
+        files = "-o", directory / "kernels.o", f"--header={directory}/kernels.h"
+        command = "kerf-compile", call.path, *call.flags, *files, "--cpu=native"
+        subprocess.run(command, check=True, capture_output=True)
+        header = (directory / "kernels.h").read_text()
+        # A comment lists the types of the arguments, and then of the results.
+        comment, function.name = re.search(
+            r"(/\* @.*?\*/)\nint (\w+)\(", header, re.DOTALL
+        ).groups()
+        shapes = re.findall(r"^ \*   .*: ((?:[\d?]+x)*)", comment, re.MULTILINE)
+        for array, shape in zip(map(as_stored, call.arguments), shapes):
+            extents = [None if n == "?" else n for n in shape.split("x")[:-1]]
+            function.arguments.append(types.SimpleNamespace(array=array, shape=extents))
+        nothing = [np.zeros(0)] * (len(shapes) - len(call.arguments))
+        function.results = [types.SimpleNamespace(array=y) for y in results or nothing]
+        statuses[function.name] = status
+        return ["kernels.o"]
+
+    function, statuses = types.SimpleNamespace(arguments=[]), {}
+    try:
+        native.check_built([function], build, statuses)
+    except subprocess.CalledProcessError as error:
+        # A refusal need not wait for the call.
+        return None if status and error.cmd[0] == "kerf-compile" else str(error)
+    except SystemExit as error:
+        return f"between guard pages: {str(error).splitlines()[0]}"
+
+
 def judge(call):
     """Returns a verdict, such as "right", "refused" or "wrong", and the reason."""
     command = ["kerf-run", call.path, *call.flags]
@@ -68,6 +112,8 @@ def judge(call):
         return "wrong", "Kerf hangs"
     log = run.stderr.decode(errors="replace")
     if run.returncode == 1 and "error: " in log and "Stack dump" not in log:
+        if trouble := call.is_guarded and run_guarded(call, None, native.ANY_FAULT):
+            return "wrong", trouble
         return "refused", re.search("(?:remark|error): (.*)", log)[1]
     if run.returncode != 0:
         return "wrong", f"Kerf ends with the status {run.returncode}\n{log[:2000]}"
@@ -81,7 +127,8 @@ def judge(call):
         )
     found = list(map(np.load, outputs))
     if any(all(map(is_same, found, answer)) for answer in call.answers):
-        return "right", ""
+        trouble = call.is_guarded and run_guarded(call, found)
+        return ("wrong", trouble) if trouble else ("right", "")
     return "wrong", describe_difference(found, call.answers[0])
 
 
@@ -108,7 +155,7 @@ def report(seed, call, reason, folder):
 
 
 def main(draw_calls, count):
-    """`draw_calls(rng)` yields the calls of a program, or none if it draws a blank."""
+    """`draw_calls(rng, indexing_share)` yields the calls of a program, if it finds one."""
     parser = argparse.ArgumentParser()
     scale = float(os.environ.get("KERF_TEST_SCALE", 1))
     parser.add_argument("--count", type=int, default=round(count * scale))
@@ -116,13 +163,21 @@ def main(draw_calls, count):
     parser.add_argument("--first", type=int, default=first, help="the first seed")
     parser.add_argument("--keep", help="a folder for the files of each wrong call")
     parser.add_argument("--reasons", action="store_true", help="list the refusals")
+    parser.add_argument(
+        "--indexing", action="store_true", help="skip the seeds with no such share"
+    )
     options = parser.parse_args()
 
     verdicts, reasons = collections.Counter(), collections.defaultdict(list)
+    indexing = collections.Counter()
     seed, remaining = options.first, options.count
     while remaining:
         before = verdicts.total()
-        for call in draw_calls(np.random.default_rng(seed)):
+        share = INDEXING_SHARES[seed % len(INDEXING_SHARES)]
+        is_skipped = options.indexing and not share
+        for call in (
+            [] if is_skipped else draw_calls(np.random.default_rng(seed), share)
+        ):
             verdict, reason = judge(call)
             if verdict == "wrong":
                 report(seed, call, reason, options.keep)
@@ -131,6 +186,7 @@ def main(draw_calls, count):
             elif verdict == "refused":
                 reasons[re.sub(r"-?\b\d+", "N", reason)[:150]].append(seed)
             verdicts[verdict] += 1
+            indexing[verdict] += share == 1
         remaining -= verdicts.total() > before
         seed += 1
 
@@ -139,6 +195,9 @@ def main(draw_calls, count):
             print(f"{len(seeds):5} such as {seeds[0]}: {reason}")
     shares = (f"{n} {verdict}" for verdict, n in sorted(verdicts.items()))
     print(f"{options.count} programs, {verdicts.total()} calls: {', '.join(shares)}")
+    valid = indexing["right"] + indexing["refused"]
+    print(f"{indexing['refused']} of {valid} valid gathers and scatters are refused")
     # A compiler that refuses everything is never wrong.
     is_idle = options.count > 20 and verdicts["right"] < verdicts["refused"]
+    is_idle |= valid > 200 and indexing["refused"] > MAX_REFUSED * valid
     sys.exit(verdicts["wrong"] > 0 or is_idle)

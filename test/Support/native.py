@@ -132,10 +132,10 @@ def check_built(functions, build, statuses=None, has_companions=False, launchers
     The program is run once behind each of the commands `launchers`.
     """
     assert functions, "nothing to check"
-    calls = [(f, *call) for f in functions for call in _calls(f, has_companions)]
     with tempfile.TemporaryDirectory() as name:
         directory = pathlib.Path(name)
         link = build(directory)
+        calls = [(f, *call) for f in functions for call in _calls(f, has_companions)]
         table = '#include "kernels.h"\n#include <stdint.h>\n'
         table += "".join(_thunk(i, *call[1:]) for i, call in enumerate(calls))
         thunks = ", ".join(f"call{i}" for i in range(len(calls)))

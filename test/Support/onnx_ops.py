@@ -3,12 +3,13 @@
 Each function takes a `Program` and a tensor, and returns a tensor made from that.
 """
 
+import hostile
 import numpy as np
 from onnx import helper, numpy_helper
 from onnx_models import Graph
 from onnx_programs import FLOATS, TYPES, get_code, is_float, need
 
-IMPORTED, FOREIGN = [], []
+IMPORTED, INDEXERS, FOREIGN = [], [], []
 
 
 def among(ops, weight=1):
@@ -224,7 +225,7 @@ def pad(p, x):
     modes = [None, "constant", "edge", "reflect"] + ["wrap"] * (p.opset >= 19)
     axes = p.axes(rank, p.between(1, rank)) if p.opset >= 18 and p.chance(0.4) else []
     amounts = [
-        p.pick([0, 0, 0, 1, 1, 2, 5, -1]) for _ in range(2 * (len(axes) or rank))
+        p.pick([0, 0, 0, 1, 1, 2, 5, 9, -1]) for _ in range(2 * (len(axes) or rank))
     ]
     if p.opset < 11:
         return p.Pad(x, pads=amounts, mode=p.pick(modes), value=p.pick([None, 1.5]))
@@ -331,10 +332,13 @@ def gather_more(p, x):
     return p.GatherND(x, p.indices(vectors), batch_dims=batch)
 
 
+def draw_reduction(p):
+    return p.pick([None, "none", "add", "mul"] + ["max", "min"] * (p.opset >= 18))
+
+
 @among(IMPORTED, 4)
 def scatter(p, x):
-    reductions = [None, "none", "add", "mul"] + ["max", "min"] * (p.opset >= 18)
-    reduction = p.pick(reductions)
+    reduction = draw_reduction(p)
     if p.chance(0.5):
         axis = p.axis(p[x].ndim)
         indices, shape = element_indices(p, x, axis)
@@ -344,6 +348,70 @@ def scatter(p, x):
     vectors = vector_indices(p, p[x].shape)
     updates = p.like(x, None, lambda s: (len(vectors), *s[vectors.shape[1] :]))
     return p.ScatterND(x, p.indices(vectors), updates, reduction=reduction)
+
+
+@among(INDEXERS, 3)
+def gather_anywhere(p, x):
+    axis, shape = p.axis(p[x].ndim), hostile.draw_shape(p.rng)
+    indices = p.table(x, lambda s: (shape, s[axis]), p.pick(["i8", "i4"]))
+    return p.Gather(x, indices, axis=axis)
+
+
+@among(INDEXERS, 3)
+def index_elements(p, x):
+    axis, count = p.axis(p[x].ndim), p.pick(hostile.COUNTS)
+    margins = [p.chance(0.15) for _ in p[x].shape]
+
+    def describe(extents):
+        shape = [max(n - margin, 0) for n, margin in zip(extents, margins)]
+        shape[axis] = count
+        return shape, extents[axis]
+
+    indices = p.table(x, describe, p.pick(["i8", "i4"]))
+    if p.chance():
+        return p.GatherElements(x, indices, axis=axis)
+    kind = p.Scatter if p.opset < 11 else p.ScatterElements
+    updates = p.like(indices, p[x].dtype)
+    return kind(x, indices, updates, axis=axis, reduction=draw_reduction(p))
+
+
+@among(INDEXERS, 3)
+def index_by_vectors(p, x):
+    need(p[x].ndim)
+    gathers, shape = p.chance(), hostile.draw_shape(p.rng)
+    batch = p.between(0, p[x].ndim - 1) * (gathers and p.opset >= 12 and p.chance(0.3))
+    end = p.between(batch + 1, p[x].ndim)
+    indices = p.table(x, lambda s: ([*s[:batch], *shape, end - batch], s[batch:end]))
+    if gathers:
+        return p.GatherND(x, indices, batch_dims=batch)
+    updates = p.like(x, None, lambda s: (*shape, *s[end:]))
+    return p.ScatterND(x, indices, updates, reduction=draw_reduction(p))
+
+
+@among(INDEXERS)
+def reverse_sequences(p, x):
+    need(p[x].ndim > 1)
+    batch = p.between(0, 1)
+    lengths = p.table(x, lambda s: ([s[batch]], s[1 - batch] + 1), wraps=False)
+    return p.ReverseSequence(x, lengths, batch_axis=batch, time_axis=1 - batch)
+
+
+@among(INDEXERS)
+def update_cache(p, x):
+    need(p[x].ndim > 1)
+    axis, mode = p.between(1, p[x].ndim - 1), p.pick([None, "linear", "circular"])
+    count = p.between(0, p[x].shape[axis])
+    reach = 9 if mode == "circular" else 1 - count
+    starts = p.table(x, lambda s: (s[:1], s[axis] + reach), wraps=False)
+    update = p.like(x, None, lambda s: (*s[:axis], count, *s[axis + 1 :]))
+    return p.TensorScatter(x, update, p.pick([starts] * 5 + [""]), axis=axis, mode=mode)
+
+
+@among(IMPORTED)
+def triangle(p, x):
+    need(p[x].ndim > 1)
+    diagonal = p.pick(["", p.indices(p.between(-7, 7))])
+    return p.Trilu(x, diagonal, upper=p.pick([None, 0, 1]))
 
 
 @among(IMPORTED, 5)
@@ -360,6 +428,7 @@ def resize(p, x):
         return p.Resize(x, scales)
     modes = [None, "half_pixel", "pytorch_half_pixel", "asymmetric", "asymmetric"]
     modes += ["align_corners"] + ["half_pixel_symmetric"] * 2 * (p.opset >= 19)
+    modes += ["tf_half_pixel_for_nn"] * 2 * (p.opset < 13)
     ties = [None, "round_prefer_floor", "round_prefer_ceil", "floor", "floor", "ceil"]
     attributes = {
         "axes": axes,
@@ -370,11 +439,15 @@ def resize(p, x):
         "cubic_coeff_a": p.pick([None, -0.75]),
         "exclude_outside": p.pick([None, 0]),
         "extrapolation_value": p.pick([None, 9.0]),
-        "keep_aspect_ratio_policy": p.pick([None] * 9 + ["stretch", "not_larger"]),
+        "keep_aspect_ratio_policy": p.pick(
+            [None] * 4 + ["stretch", "not_larger", "not_smaller"]
+        ),
     }
     nothing = "" if p.opset >= 13 else np.float32([])
     if p.chance(0.5):
-        return p.Resize(x, nothing, scales, **attributes)
+        attributes["keep_aspect_ratio_policy"] = p.pick([None, "stretch"])
+        given = p.input(lambda _: scales) if p.chance(0.2) else scales
+        return p.Resize(x, nothing, given, **attributes)
     entries = spell_shape(p, x)
     sizes = [entries[axis] for axis in axes or range(rank)]
     for i in np.flatnonzero(changed):

@@ -141,10 +141,17 @@ def resize(x, roi=None, scales=None, sizes=None, *, axes=None, **attributes):
         b"floor": math.floor,
         b"ceil": math.ceil,
     }[attributes.get("nearest_mode", b"round_prefer_floor")]
-    for i, axis in enumerate(axes or range(x.ndim)):
+    axes = axes or range(x.ndim)
+    if sizes is None:
+        scales = [Fraction(float(scale)) for scale in scales]
+    else:
+        scales = [Fraction(int(size), x.shape[i]) for size, i in zip(sizes, axes)]
+    policy = attributes.get("keep_aspect_ratio_policy")
+    if choose := {b"not_larger": min, b"not_smaller": max}.get(policy):
+        scales = [choose(scales)] * len(scales)
+    for axis, scale in zip(axes, scales, strict=True):
         n = x.shape[axis]
-        scale = Fraction(float(scales[i])) if sizes is None else Fraction(sizes[i], n)
-        size = math.floor(n * scale)
+        size = math.floor(n * scale + (HALF if choose else 0))
         sources = []
         for j in range(size):
             centred = (j + HALF) / scale - HALF
@@ -154,6 +161,7 @@ def resize(x, roi=None, scales=None, sizes=None, *, axes=None, **attributes):
                 "pytorch_half_pixel": centred if size > 1 else 0,
                 "align_corners": Fraction(j * (n - 1), max(size - 1, 1)),
                 "asymmetric": j / scale,
+                "tf_half_pixel_for_nn": j if scale == 1 else centred + HALF,
             }[mode]
             sources.append(min(max(rounding(at), 0), n - 1))
         x = x.take(np.array(sources, int), axis)
@@ -180,6 +188,32 @@ REDUCTIONS = {
     b"max": np.maximum,
     b"min": np.minimum,
 }
+
+
+def gather_elements(x, indices, *, axis=0):
+    positions = list(np.indices(indices.shape, sparse=True))
+    positions[axis] = indices
+    return x[tuple(positions)]
+
+
+def reverse_sequence(x, lengths, *, batch_axis=1, time_axis=0):
+    y = np.moveaxis(x, (batch_axis, time_axis), (0, 1)).copy()
+    for row, length in zip(y, lengths, strict=True):
+        if not 0 <= length <= len(row):
+            raise IndexError
+        row[:length] = row[:length][::-1].copy()
+    return np.moveaxis(y, (0, 1), (batch_axis, time_axis))
+
+
+def tensor_scatter(cache, update, starts=None, *, axis=-2, mode=b"linear"):
+    y, update = (np.moveaxis(a, axis, 1).copy() for a in (cache, update))
+    for batch, step in np.ndindex(update.shape[:2]):
+        place = step + (0 if starts is None else int(starts[batch]))
+        place = place % y.shape[1] if mode == b"circular" else place
+        if place < 0:
+            raise IndexError
+        y[batch, place] = update[batch, step]
+    return np.moveaxis(y, 1, axis)
 
 
 def scatter_elements(x, indices, updates, *, axis=0, reduction=b"none"):
@@ -215,13 +249,18 @@ def center_crop_pad(x, shape, *, axes=None):
 TEXT = {
     "CenterCropPad": center_crop_pad,
     "Clip": clip,
+    "GatherElements": gather_elements,
     "Pad": pad,
     "QuantizeLinear": quantize,
     "Resize": resize,
+    "ReverseSequence": reverse_sequence,
     "ScatterElements": scatter_elements,
     "ScatterND": scatter_nd,
     "Slice": slice_,
+    "TensorScatter": tensor_scatter,
 }
+# The reference lets some of their indices through that are out of range.
+LAX = ["GatherElements", "ReverseSequence", "TensorScatter"]
 
 
 def follow_text(node, feeds):
@@ -297,6 +336,8 @@ def evaluate(node, opset, values, is_exact=True):
         if all(runs) and len({tuple(y.shape for y in run) for run in runs}) > 1:
             raise Undecided
         return [runs[0]] if runs[0] else []
+    if node.op_type in LAX and not runs[0] and follow_text(node, feeds) is None:
+        return []
     answers = list(filter(None, runs))
     is_agreed = len(answers) == 2 and all(y.all() for y in map(compare, *answers))
     if is_agreed and answers[0][0].dtype == "u4":

@@ -1,5 +1,6 @@
 """A random ONNX program that is being drawn, and its values in random calls."""
 
+import hostile
 import ml_dtypes
 import numpy as np
 import onnx
@@ -47,6 +48,7 @@ class Program:
         self.steps = []
         # The results of the nodes that Kerf does not compile.
         self.foreign = set()
+        self.has_table = False
 
     def __getitem__(self, name):
         return self.sample[name]
@@ -54,7 +56,7 @@ class Program:
     def pick(self, choices):
         return choices[self.rng.integers(len(choices))]
 
-    def chance(self, probability):
+    def chance(self, probability=0.5):
         return self.rng.random() < probability
 
     def between(self, lowest, highest):
@@ -131,6 +133,26 @@ class Program:
             return (array + is_off * offsets).astype(dtype)
 
         return self.input(draw)
+
+    def table(self, x, describe, dtype="i8", wraps=True):
+        """Returns arbitrary indices, which are out of range in some calls.
+
+        `describe` gives their shape and their extents from the shape of `x`.
+        """
+        self.has_table = True
+
+        def draw(values):
+            shape, extents = describe(values[x].shape)
+            array = hostile.draw_valid(self.rng, shape, extents, dtype, wraps)
+            is_spoiled = values is not self.sample and self.chance(0.4)
+            return hostile.spoil(self.rng, array, extents) if is_spoiled else array
+
+        if self.chance(0.25):
+            return self.constant(draw(self.sample))
+        shape, extents = describe(self[x].shape)
+        return self.input(
+            draw, range((len(shape) - np.ndim(extents)) * self.is_dynamic)
+        )
 
     def vector(self, entries):
         """Joins numbers, and the names of tensors with one each."""

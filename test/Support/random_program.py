@@ -5,6 +5,7 @@ Each op is run as it is drawn, so the next one can be made to fit its result.
 
 import dataclasses
 
+import hostile
 import numpy as np
 
 TIES = [0.5, 1.5, 2.5, -0.5, -1.5, 127.5, -128.5, 254.5, 255.5]
@@ -25,6 +26,8 @@ class Tensor:
     is_constant: bool = False
     is_index: bool = False
     dynamic_axes: tuple = ()
+    # What arbitrary indices stay below. It is broadcast to their shape.
+    extents: object = None
 
     shape = property(lambda self: self.array.shape)
     rank = property(lambda self: self.array.ndim)
@@ -58,6 +61,7 @@ class Program:
     """A subclass runs a step in its system, in `run_step`."""
 
     def __init__(self, rng, dtypes):
+        self.has_table = False
         self.rng, self.dtypes = rng, dtypes
         self.arguments, self.steps = [], []
         self.dynamic_share = self.pick([0, 0, 0.4, 1])
@@ -123,6 +127,19 @@ class Program:
             return self.argument(np.array(values, dtype), is_index=True)
         return self.constant(values, dtype)
 
+    def table(self, shape, extents, dtype, is_wild=False):
+        """Returns arbitrary indices. Only wild ones may be out of range at first."""
+        self.has_table = True
+        array = hostile.draw_valid(self.rng, shape, extents, dtype, is_wild)
+        if is_wild and self.chance(0.4):
+            array = hostile.spoil(self.rng, array, extents)
+        if self.chance(0.25):
+            return self.constant(array)
+        # The components of a vector are not among the dynamic axes.
+        axes = range(len(shape) - np.ndim(extents))
+        axes = tuple(i for i in axes if self.chance(self.dynamic_share))
+        return self.argument(array, dynamic_axes=axes, extents=extents)
+
     def like(self, x, shape=None, dtype=None):
         """Returns a tensor of the type of `x`, which may exist already."""
         shape = tuple(x.shape if shape is None else shape)
@@ -164,13 +181,18 @@ class Program:
         self.steps.append(step)
         return step.results[0]
 
-    def grow(self, drawers):
-        """Applies a few of `drawers` in a row. Returns whether any has fitted."""
+    def grow(self, drawers, indexers, indexing_share):
+        """Applies a few of the two kinds in a row. Returns whether any has fitted."""
         x, wanted = self.start(), self.pick([1, 1, 2, 3, 4])
         for _ in range(12):
             before = len(self.arguments), len(self.steps)
             try:
-                x = self.pick(drawers)(self, x) or x
+                x = (
+                    self.pick(indexers if self.chance(indexing_share) else drawers)(
+                        self, x
+                    )
+                    or x
+                )
             except Refusal:
                 del self.arguments[before[0] :], self.steps[before[1] :]
             if len(self.steps) >= wanted:
@@ -197,6 +219,18 @@ class Program:
             # Extents that were equal mostly stay so.
             extents = {n: self.pick([n, n, 0, 1, 2 * n, n + 1]) for n in range(999)}
             yield [self.vary(x, extents) for x in self.arguments]
+        if any(x.extents is not None for x in self.arguments):
+            yield [
+                x.array
+                if x.extents is None
+                else hostile.spoil(self.rng, x.array, x.extents)
+                for x in self.arguments
+            ]
+
+    def redraw(self, x, shape):
+        if x.extents is None:
+            return self.values(shape, x.dtype)
+        return hostile.draw_valid(self.rng, shape, x.extents, x.dtype)
 
     def vary(self, x, extents):
         if x.is_index:
@@ -206,7 +240,7 @@ class Program:
         shape = list(x.shape)
         for axis in x.dynamic_axes:
             shape[axis] = 1 if self.chance(0.15) else extents.get(shape[axis], 2)
-        return self.values(shape, x.dtype)
+        return self.redraw(x, shape)
 
     def __str__(self):
         names = {x: f"a{i}" for i, x in enumerate(self.arguments)}

@@ -3,9 +3,10 @@
 A drawer adds ops on `x` to the program `p`, and returns the tensor to go on with.
 """
 
+import hostile
 import numpy as np
 
-SHARED = []
+SHARED, INDEXERS = [], []
 UNARY = "Abs Ceil Floor LogicalNot Neg Relu Relu6 Round Sign Sqrt Square ZerosLike"
 BINARY = """AddV2 AddV2 Sub Mul Mul RealDiv Div FloorDiv FloorMod Maximum Minimum Pow
     SquaredDifference Equal NotEqual Less LessEqual Greater GreaterEqual LogicalAnd
@@ -14,6 +15,11 @@ BINARY = """AddV2 AddV2 Sub Mul Mul RealDiv Div FloorDiv FloorMod Maximum Minimu
 
 def shared(drawer):
     SHARED.append(drawer)
+    return drawer
+
+
+def indexer(drawer):
+    INDEXERS.append(drawer)
     return drawer
 
 
@@ -172,7 +178,7 @@ def batches(p, x):
 def resize(p, x):
     image = draw_image(p, x)
     factors = [1, 2, 2, 3, 4, 7, 25, 41, 47]
-    size = [p.pick([n * p.pick(factors), p.integer(1, 9)]) for n in image.shape[1:3]]
+    size = [p.pick([n * p.pick(factors), p.integer(1, 40)]) for n in image.shape[1:3]]
     flags = {"align_corners": p.chance(0.3), "half_pixel_centers": p.chance(0.4)}
     return move(p, "ResizeNearestNeighbor", image, p.indices(size), **flags)
 
@@ -198,7 +204,7 @@ def gather(p, x):
     extent = x.shape[axis]
     if p.chance(0.3):
         start = p.indices(p.integer(0, extent - 1))
-        bounds = p.indices(p.integer(-1, extent)), p.constant(p.pick([1, 2, -1]), "i4")
+        bounds = p.indices(p.integer(-1, extent)), p.indices(p.pick([1, 2, -1]))
         indices = p.add("Range", start, *bounds)
     elif p.chance(0.3):
         indices = p.indices(p.integer(0, extent - 1))
@@ -223,6 +229,51 @@ def scatter_into_zeros(p, x):
     return p.add(
         "ScatterNd", indices, x, p.indices([*extents, *x.shape[1:]], indices.dtype)
     )
+
+
+@indexer
+def gather_anywhere(p, x):
+    if not x.rank:
+        return None
+    axis = p.axis(x.rank)
+    batch_dims = p.integer(0, axis % x.rank) * p.chance(0.4)
+    shape = [*x.shape[:batch_dims], *hostile.draw_shape(p.rng)]
+    indices = p.table(shape, x.shape[axis], p.pick(["i2", "i4", "i4", "i8"]))
+    axis = p.constant(axis, np.int32)
+    return move(p, "GatherV2", x, indices, axis, batch_dims=batch_dims)
+
+
+def draw_vectors(p, extents, is_wild=False):
+    """Returns vectors of indices on some of the first axes, and a shape for data."""
+    depth = p.integer(1, len(extents))
+    shape = hostile.draw_shape(p.rng)
+    dtype = p.pick(["i4", "i8"])
+    indices = p.table([*shape, depth], extents[:depth], dtype, is_wild)
+    return indices, [*shape, *extents[depth:]]
+
+
+@indexer
+def gather_by_vectors(p, x):
+    if x.rank:
+        return move(p, "GatherNd", x, draw_vectors(p, x.shape)[0])
+
+
+@indexer
+def scatter_anywhere_into_zeros(p, x):
+    if x.rank:
+        extents = p.integers(p.integer(1, 2), 1, 9)
+        dtype = p.pick(["i4", "i8"])
+        indices = p.table([x.shape[0], len(extents)], extents, dtype)
+        shape = p.constant([*extents, *x.shape[1:]], dtype)
+        return p.add("ScatterNd", indices, x, shape)
+
+
+@indexer
+def reverse_sequences(p, x):
+    if x.rank > 1:
+        batch, sequence = p.rng.permutation(x.rank)[:2].tolist()
+        lengths = p.table([x.shape[batch]], x.shape[sequence] + 1, p.pick(["i4", "i8"]))
+        return move(p, "ReverseSequence", x, lengths, seq_dim=sequence, batch_dim=batch)
 
 
 @shared

@@ -40,7 +40,7 @@ int main(int argc, char **argv) {
     return EXIT_FAILURE;
   Survey survey(*model);
   mlir::OwningOpRef<mlir::ModuleOp> part;
-  if (cut.getModelPart().isCut() &&
+  if (cut.getModelPart().changesSignature() &&
       !(part =
             select(*model, survey, cut.getModelPart(), /*mustCompile=*/false)))
     return EXIT_FAILURE;

@@ -132,10 +132,11 @@ LogicalResult kerf::importMap(OpImporter &importer, const Formula &formula,
                           : addMap(importer, *operands, formula, broadcasting);
 }
 
-OpRecord &kerf::addMapOp(OpTable &ops, StringRef name, Formula formula,
+OpRecord &kerf::addMapOp(OpTable &ops, StringRef name, const Formula &formula,
                          Purpose purpose) {
   return ops.add(name, purpose)
-      .asData(kOneOrMore, importMap, std::move(formula), Broadcasting::Dynamic);
+      .asData(kOneOrMore, importMap, formula, Broadcasting::Dynamic)
+      .withFormula([formula](ForeignOp &) { return formula; });
 }
 
 void kerf::requireSameShape(OpImporter &importer, ValueRange tensors) {
@@ -180,7 +181,7 @@ FailureOr<Value> kerf::alignWithAxis(OpImporter &importer, Value vector,
 
 OpRecord &kerf::addOperator(OpTable &ops, StringRef name, Operator kind,
                             const Formula &formula, Broadcasting broadcasting) {
-  return ops.add(name)
+  return addMapOp(ops, name, formula)
       .asData(kOneOrMore, importMap, formula, broadcasting)
       .withEvaluation(elementwise(kind, formula))
       .withOperator(kind);
@@ -194,13 +195,18 @@ OpRecord &kerf::addOperator(OpTable &ops, StringRef name,
     std::optional<Operator> kind = getKind(op);
     return kind ? elementwise(*kind)(op, operands, scalars) : std::nullopt;
   };
+  auto readFormula = [=](ForeignOp &op) {
+    std::optional<Operator> kind = getKind(op);
+    return kind ? getFormula(*kind) : nullptr;
+  };
   auto import = [=](OpImporter &importer) -> LogicalResult {
-    if (std::optional<Operator> kind = getKind(importer.getOp()))
-      return importMap(importer, getFormula(*kind), broadcasting);
+    if (Formula formula = readFormula(importer.getOp()))
+      return importMap(importer, formula, broadcasting);
     return importer.unsupported() << "Kerf does not know its kind";
   };
   return ops.add(name)
       .asData(kOneOrMore, import)
       .withEvaluation(evaluate)
+      .withFormula(readFormula)
       .withOperator(getKind);
 }

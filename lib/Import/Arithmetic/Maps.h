@@ -38,7 +38,7 @@ LogicalResult importMap(OpImporter &importer, const Formula &formula,
                         Broadcasting broadcasting = Broadcasting::Dynamic);
 
 /// Adds the record of such an op, which is never followed as an index.
-OpRecord &addMapOp(OpTable &ops, StringRef name, Formula formula,
+OpRecord &addMapOp(OpTable &ops, StringRef name, const Formula &formula,
                    Purpose purpose = Purpose::Other);
 
 /// Demands that `tensors` all have one shape.

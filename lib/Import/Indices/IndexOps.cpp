@@ -168,7 +168,7 @@ static Scalar pick(ArrayRef<Scalar> elements, const Scalar &index, Type type,
 std::optional<IndexTensor>
 kerf::evaluateGather(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   if (operands.size() < 2 || operands.size() != op->getNumOperands() ||
-      operands[0]->shape.size() != 1 || op.readFlag("batch_dims"))
+      operands[0]->shape.size() != 1)
     return std::nullopt;
   // A vector's axis is 0 or -1. It is an attribute, or a third operand.
   Scalar axis = APInt(64, op.readInteger("axis").value_or(0));

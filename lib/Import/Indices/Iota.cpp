@@ -3,6 +3,7 @@
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
 #include "Import/Indices/Progression.h"
+#include "Import/Movement/Table.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
@@ -32,16 +33,21 @@ FailureOr<Progression> kerf::readRange(OpImporter &importer, Operation *range) {
     importer.require(isEqual(terms.back(), term), Fault::InvalidExtent,
                      "a range is too long");
   }
-  int64_t step = terms[2].getConstant().value_or(0);
-  if (step == 0)
-    return importer.unsupported() << "the step of a range is 0, or no constant";
-  Term span = step > 0 ? terms[1] - terms[0] : terms[0] - terms[1];
+  const Term &step = terms[2];
+  importer.require(negate(isEqual(step, 0)), Fault::ZeroStep,
+                   "the step of a range is 0");
+  Term span = select(isLess(0, step), terms[1] - terms[0], terms[0] - terms[1]);
   if (getRecord(range).step == IndexStep::StrictRange)
     importer.require(isLess(-1, span), Fault::InvalidExtent,
                      "the limit of a range lies behind its start");
+  if (importer.hasFailed())
+    return failure();
+  OpBuilder &builder = importer.getBuilder();
   return Progression{scalars.front(),
-                     {{ceilDiv(max(span, 0), std::abs(step)),
-                       APInt(64, step, /*isSigned=*/true)}}};
+                     {{ceilDiv(max(span, 0), max(max(step, 0 - step), 1)),
+                       ScalarBuilder(builder, importer.getLoc())
+                           .apply(Operator::Convert, scalars.back(), type,
+                                  builder.getI64Type())}}};
 }
 
 LogicalResult kerf::addIota(OpImporter &importer, const Shape &shape,
@@ -49,25 +55,15 @@ LogicalResult kerf::addIota(OpImporter &importer, const Shape &shape,
   Type type = getElementTypeOrSelf(importer.getNextResult());
   if (!isNumber(type))
     return importer.unsupported() << "it counts with " << type;
-  OpBuilder &builder = importer.getBuilder();
-  Value init = tensor::EmptyOp::create(builder, importer.getLoc(),
-                                       materialize(importer, shape), type);
-  auto generic = linalg::GenericOp::create(
-      builder, importer.getLoc(), init.getType(), ValueRange(), init,
-      builder.getMultiDimIdentityMap(shape.size()),
-      SmallVector<utils::IteratorType>(shape.size(),
-                                       utils::IteratorType::parallel),
-      [&](OpBuilder &inner, Location loc, ValueRange) {
-        ImplicitLocOpBuilder scalars(loc, inner);
-        Type i64 = scalars.getI64Type();
-        Value index = arith::IndexCastOp::create(
-            scalars, i64, linalg::IndexOp::create(scalars, axis));
-        Value element = getCast(FloatToInteger::Truncate)(
-            scalars, {body(scalars, index), i64, type});
-        linalg::YieldOp::create(scalars,
-                                castScalar(scalars, loc, element, type));
-      });
-  return importer.addResult(generic.getResult(0));
+  return importer.addResult(
+      createGeneric(importer, shape, type, {},
+                    [&](ImplicitLocOpBuilder &scalars, ValueRange) {
+                      Type i64 = scalars.getI64Type();
+                      Value index = arith::IndexCastOp::create(
+                          scalars, i64, linalg::IndexOp::create(scalars, axis));
+                      return getCast(FloatToInteger::Truncate)(
+                          scalars, {body(scalars, index), i64, type});
+                    }));
 }
 
 LogicalResult kerf::importRange(OpImporter &importer) {

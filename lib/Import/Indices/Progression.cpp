@@ -96,35 +96,6 @@ SmallVector<SmallVector<int64_t>> kerf::findFactors(ArrayRef<IndexTensor> lists,
   return factors;
 }
 
-SmallVector<IndexTensor> kerf::splitIntoRuns(const IndexTensor &list) {
-  constexpr size_t kMaxRuns = 16;
-  std::optional<SmallVector<int64_t>> constants = list.getConstants();
-  if (!constants)
-    return {};
-  ArrayRef<int64_t> indices = *constants;
-  auto countRepeats = [&](size_t at) {
-    return indices.drop_front(at)
-        .take_while([&](int64_t index) { return index == indices[at]; })
-        .size();
-  };
-  SmallVector<IndexTensor> runs;
-  for (size_t begin = 0, end = 0; begin < indices.size(); begin = end) {
-    if (runs.size() == kMaxRuns)
-      return {};
-    size_t repeats = countRepeats(begin);
-    end = begin + repeats;
-    while (end < indices.size() && countRepeats(end) == repeats &&
-           (indices[end] < 0) == (indices[begin] < 0) &&
-           indices[end] - indices[end - 1] ==
-               indices[begin + repeats] - indices[begin])
-      end += repeats;
-    IndexTensor &run = runs.emplace_back(IndexTensor{
-        list.shape, ArrayRef(list.elements).slice(begin, end - begin).vec()});
-    run.shape.front() = int64_t(end - begin);
-  }
-  return runs;
-}
-
 void kerf::appendProgression(OpImporter &importer, Grid &grid, size_t axis,
                              const Progression &progression, Type type) {
   grid.starts[axis] = importer.getTerm(progression.start, type);
@@ -132,6 +103,19 @@ void kerf::appendProgression(OpImporter &importer, Grid &grid, size_t axis,
   for (const Progression::Axis &each : progression.axes)
     grid.walk(axis, each.count, importer.getTerm(each.step, i64)).continues =
         each.continues;
+}
+
+void kerf::assumeOneSign(OpImporter &importer, const Progression &indices,
+                         Type type) {
+  if (!indices.advances())
+    return;
+  Grid grid(1);
+  appendProgression(importer, grid, 0, indices, type);
+  Term half = getReachableExtent(kMaxInt, type);
+  Term &start = grid.starts.front();
+  start = start + select(isLess(start, 0), half, 0);
+  keepInBounds(importer, grid, 0, half, /*isFault=*/false,
+               "some of its indices are negative, and some are not");
 }
 
 Term kerf::getReachableExtent(const Term &extent, Type type, const Term &size) {

@@ -48,12 +48,8 @@ fitProgression(IndexTensor list, Type type,
 SmallVector<SmallVector<int64_t>> findFactors(ArrayRef<IndexTensor> lists,
                                               Type type);
 
-/// Cuts a vector of constants into parts that each advance evenly and keep
-/// their sign. So [2, 3, 0, 1] has two. Returns none if there would be too many
-/// to handle one by one.
-SmallVector<IndexTensor> splitIntoRuns(const IndexTensor &list);
-
-/// Returns the progression that the ops behind `indices` compute.
+/// Returns the progression that the ops behind `indices` compute, as far as
+/// `OpImporter::assume` allows.
 FailureOr<Progression> traceProgression(OpImporter &importer, Value indices);
 
 /// Returns true if `op` is a step from a range of dynamic length to such
@@ -64,12 +60,15 @@ bool computesDynamicProgression(IndexEvaluator &evaluator, Operation *op);
 void appendProgression(OpImporter &importer, Grid &grid, size_t axis,
                        const Progression &progression, Type type);
 
+/// Assumes that all of `indices`, of `type`, are negative if the first is, and
+/// that none is otherwise.
+void assumeOneSign(OpImporter &importer, const Progression &indices, Type type);
+
 /// Returns the part of an axis of `extent` that indices of `type` reach without
 /// wrapping around, if each starts a window of `size`.
 Term getReachableExtent(const Term &extent, Type type, const Term &size = 1);
 
-/// Returns the integers of `range(start, limit, step)`, whose step must be a
-/// constant.
+/// Returns the integers of `range(start, limit, step)`.
 FailureOr<Progression> readRange(OpImporter &importer, Operation *range);
 
 /// Imports such an op as data, unless its elements can be listed.

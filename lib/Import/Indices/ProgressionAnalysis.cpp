@@ -173,7 +173,7 @@ private:
     if (failed(result))
       return failure();
     Type type = getType(op).getElementType();
-    requireOneSign(*result, type);
+    assumeOneSign(importer, *result, type);
     if (importer.getTerm(result->start, type).getLowest() >= 0)
       return result;
 
@@ -182,10 +182,10 @@ private:
       return failure();
     align(*result, *wrapped);
     for (auto [axis, other] : llvm::zip_equal(result->axes, wrapped->axes))
-      importer.require(isEqual(importer.getTerm(axis.step, i64),
-                               importer.getTerm(other.step, i64)),
-                       Fault::IndexOutOfRange,
-                       "its indices do not advance evenly");
+      importer.assume(isEqual(importer.getTerm(axis.step, i64),
+                              importer.getTerm(other.step, i64)),
+                      Fault::IndexOutOfRange,
+                      "its indices do not advance evenly");
     Scalar wraps = scalars.apply(
         Operator::Less, {result->start, APInt(result->start.getWidth(), 0)},
         type, importer.getBuilder().getI1Type());
@@ -214,27 +214,13 @@ private:
     return success();
   }
 
-  /// Demands that all of `indices`, of `type`, are negative if the first is,
-  /// and that none is otherwise.
-  void requireOneSign(const Progression &indices, Type type) {
-    if (!indices.advances())
-      return;
-    Grid grid(1);
-    appendProgression(importer, grid, 0, indices, type);
-    Term half = getReachableExtent(kMaxInt, type);
-    Term &start = grid.starts.front();
-    start = start + select(isLess(start, 0), half, 0);
-    requireInBounds(importer, grid, 0, half,
-                    "some of its indices are negative, and some are not");
-  }
-
   /// Lets `axis` walk as `from` does, unless that is broadcast.
   void match(Progression::Axis &axis, const Progression::Axis &from) {
     if (from.count.is(1) && !axis.count.is(1))
       return;
     axis.step = from.step;
-    importer.require(isEqual(axis.count, from.count), Fault::ExtentMismatch,
-                     "a broadcast changes the number of indices");
+    importer.assume(isEqual(axis.count, from.count), Fault::ExtentMismatch,
+                    "a broadcast changes the number of indices");
   }
 
   FailureOr<Progression> broadcast(ForeignOp &op, const Progression &input) {

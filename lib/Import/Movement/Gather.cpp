@@ -1,17 +1,33 @@
 //===- Gather.cpp - Imports gathers and scatters --------------------------===//
 
 #include "Import/Movement/Gather.h"
+#include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Import/CommonOps.h"
+#include "Import/Movement/Rearrangements.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 
+static bool holdsIndices(RankedTensorType type) {
+  return isScalarInteger(type.getElementType()) &&
+         !type.getElementType().isInteger(1);
+}
+
+FailureOr<RankedTensor>
+kerf::readIndexVector(OpImporter &importer, unsigned operand, StringRef name) {
+  FailureOr<RankedTensor> vector = importer.readData(operand);
+  if (succeeded(vector) &&
+      (vector->getType().getRank() != 1 || !holdsIndices(vector->getType())))
+    return importer.malformed() << name << " is of type " << vector->getType()
+                                << ", but must be a vector of integers";
+  return vector;
+}
+
 static FailureOr<GatherIndices> readGatherIndices(OpImporter &importer,
                                                   unsigned operand) {
   Value indices = importer.getOp()->getOperand(operand);
-  auto type = dyn_cast<RankedTensorType>(indices.getType());
-  if (type && isScalarInteger(type.getElementType()) &&
-      !importer.canList(indices))
+  auto type = dyn_cast<RankedTensorType>(lookThroughCasts(indices).getType());
+  if (type && holdsIndices(type) && !importer.canList(indices))
     return GatherIndices{llvm::to_vector(type.getShape())};
   auto list = importer.readIndexTensor(operand, "start_indices");
   if (failed(list))
@@ -57,24 +73,25 @@ FailureOr<Gather> Gather::along(OpImporter &importer, Value input, size_t axis,
 }
 
 FailureOr<Gather> Gather::byVectors(OpImporter &importer, Value input,
+                                    int64_t numBatchAxes,
                                     unsigned indicesOperand) {
   FailureOr<GatherIndices> indices =
       readGatherIndices(importer, indicesOperand);
-  int64_t first = importer.readIntegerAttr("batch_dims", 0);
   if (failed(indices))
     return failure();
   Shape shape = importer.getShape(input);
   auto rank = int64_t(shape.size());
-  if (first < 0 || first > rank)
+  if (numBatchAxes < 0 || numBatchAxes > rank)
     return importer.malformed() << "batch_dims is out of range";
   int64_t length = indices->shape.empty() ? -1 : indices->shape.back();
-  if (length < 0 || length > rank - first)
+  if (length < 0 || length > rank - numBatchAxes)
     return importer.unsupported()
            << "its indices are no vectors of a constant length of at most "
-           << rank - first;
-  int64_t end = first + length;
-  Gather gather = selectOn(importer, llvm::to_vector(llvm::seq(first, end)),
-                           llvm::to_vector(llvm::seq(first)), shape);
+           << rank - numBatchAxes;
+  int64_t end = numBatchAxes + length;
+  Gather gather =
+      selectOn(importer, llvm::to_vector(llvm::seq(numBatchAxes, end)),
+               llvm::to_vector(llvm::seq(numBatchAxes)), shape);
   gather.indicesOperand = indicesOperand;
   gather.indexVectorDim = int64_t(indices->shape.size()) - 1;
   for (int64_t kept : llvm::seq(rank - end))
@@ -147,21 +164,42 @@ static LogicalResult checkGather(OpImporter &importer, const Gather &gather,
   for (auto [axis, extent, size] : llvm::enumerate(shape, gather.sliceSizes)) {
     if (isBatched(int64_t(axis)))
       continue;
-    if (!size.is(0) && llvm::is_contained(gather.collapsedSliceDims, axis))
+    bool isCollapsed = llvm::is_contained(gather.collapsedSliceDims, axis);
+    if (isCollapsed && !size.is(0))
       importer.require(isEqual(size, 1), Fault::ExtentMismatch,
                        "collapses axis " + Twine(axis) + ", whose slice size" +
                            mention(size) + " is not 1");
-    requireSliceSize(importer, axis, size, extent);
+    // Unless it is clamped, an index on an empty axis is just out of range.
+    if (!isCollapsed || gather.overrun == Overrun::Clamps)
+      requireSliceSize(importer, axis, size, extent);
   }
   return failure(importer.hasFailed());
 }
 
-/// Returns the axis of the slices along which a vector of indices runs.
-static size_t getRunAxis(const Gather &gather) {
-  size_t axis = 0;
-  while (llvm::is_contained(gather.offsetDims, int64_t(axis)))
-    ++axis;
-  return axis;
+void kerf::requireBatchCount(OpImporter &importer, const Gather &gather,
+                             const Shape &shape, int64_t axis,
+                             const Term &count) {
+  importer.require(gather.mayCoverPart ? negate(isLess(shape[axis], count))
+                                       : isEqual(shape[axis], count),
+                   Fault::ExtentMismatch,
+                   "the number of its indices does not fit axis " +
+                       Twine(axis));
+}
+
+/// Returns the shape of what `gather` selects, if that is known to be nothing.
+static std::optional<Shape> getEmptyShape(OpImporter &importer,
+                                          const Gather &gather,
+                                          const GatherIndices &indices) {
+  Value tensor =
+      lookThroughCasts(importer.getOp()->getOperand(gather.indicesOperand));
+  Shape counts = indices.list
+                     ? Shape(indices.shape.begin(), indices.shape.end())
+                     : importer.getShape(tensor);
+  SmallVector<Term> shape =
+      arrangeAxes<Term>(gather, gather.sliceSizes, counts);
+  if (llvm::none_of(shape, [](const Term &extent) { return extent.is(0); }))
+    return std::nullopt;
+  return Shape(shape.begin(), shape.end());
 }
 
 static FailureOr<GatherIndices> readChecked(OpImporter &importer,
@@ -183,91 +221,111 @@ LogicalResult kerf::addGather(OpImporter &importer, Value input,
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
     return failure();
-  if (std::optional<Shape> empty = getEmptyShape(*gather, *indices))
+  if (std::optional<Shape> empty = getEmptyShape(importer, *gather, *indices))
     return importer.addResult(createEmpty(importer, input, *empty));
-  SmallVector<Value> parts;
-  for (const IndexTensor &run :
-       findRuns(importer, *gather, shape, *indices, /*mayNest=*/true)) {
-    FailureOr<Value> part;
-    if (auto grid = getGrid(importer, *gather, shape, {run.shape, &run});
-        succeeded(grid))
-      part = createGrid(importer, input, grid->first);
-    if (failed(part))
+  for (int64_t axis : gather->collapsedSliceDims)
+    if (gather->sliceSizes[axis].is(0) &&
+        !llvm::is_contained(gather->operandBatchingDims, axis))
+      return importer.unsupported() << "it collapses an axis of slice size 0";
+  auto addEven = [&] {
+    auto grid = getGrid(importer, *gather, shape, *indices);
+    if (failed(grid))
       return failure();
-    parts.push_back(*part);
-  }
-  if (!parts.empty())
-    return importer.addResult(
-        createConcat(importer, getRunAxis(*gather), parts));
-  auto grid = getGrid(importer, *gather, shape, *indices);
-  return failed(grid) ? failure() : addGrid(importer, input, grid->first);
+    importer.assume(grid->second, Fault::IndexOutOfRange, "it selects zeros");
+    return addGrid(importer, input, grid->first);
+  };
+  if (!importer.isStandalone())
+    return addEven();
+  if (succeeded(importer.attempt(addEven)))
+    return success();
+  FailureOr<Lookup> lookup = getLookup(importer, *gather, shape, *indices);
+  if (failed(lookup))
+    return failure();
+  return importer.addResult(createLookup(importer, input, *lookup));
+}
+
+/// Moves the axes of the windows to the end of `updates`, if windows can
+/// overlap. Each is then finished before the next begins.
+static FailureOr<Value> putWindowsLast(OpImporter &importer, Gather &gather,
+                                       RankedTensor updates) {
+  if (llvm::all_of(gather.startIndexMap,
+                   [&](int64_t axis) { return gather.sliceSizes[axis].is(1); }))
+    return Value(updates);
+  SmallVector<Term> permutation;
+  for (int64_t axis : llvm::seq(updates.getType().getRank()))
+    if (!llvm::is_contained(gather.offsetDims, axis))
+      permutation.emplace_back(axis);
+  for (int64_t &axis : gather.offsetDims)
+    permutation.emplace_back(std::exchange(axis, int64_t(permutation.size())));
+  return createTranspose(importer, updates, permutation);
 }
 
 LogicalResult kerf::addScatter(OpImporter &importer, Value input,
-                               const FailureOr<Gather> &gather,
+                               FailureOr<Gather> gather,
                                const Formula &combiner) {
   Shape shape = importer.getShape(input);
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
     return failure();
-  if (getEmptyShape(*gather, *indices))
-    return importer.addResult(input);
   auto value = importer.readData(gather->indicesOperand + 1);
   if (failed(value))
     return failure();
-  auto scatter = [&](Value into, const GatherIndices &where,
-                     Value what) -> FailureOr<Value> {
-    auto grid = getGrid(importer, *gather, shape, where);
+  if (std::optional<Shape> empty = getEmptyShape(importer, *gather, *indices)) {
+    requireUpdateShape(importer, *value, *empty);
+    return importer.addResult(input);
+  }
+  auto addEven = [&] {
+    auto grid = getGrid(importer, *gather, shape, *indices);
     if (failed(grid))
       return failure();
-    return createGridUpdate(importer, into, grid->first, what, combiner,
-                            grid->second);
+    return importer.addResult(createGridUpdate(importer, input, grid->first,
+                                               *value, combiner, grid->second));
   };
-  SmallVector<IndexTensor> runs =
-      findRuns(importer, *gather, shape, *indices, /*mayNest=*/false);
-  if (runs.empty())
-    return importer.addResult(scatter(input, *indices, *value));
+  if (succeeded(importer.attempt(addEven)))
+    return success();
+  size_t rank = gather->offsetDims.size() + indices->shape.size() -
+                (gather->indexVectorDim < int64_t(indices->shape.size()));
+  if (value->getType().getRank() != int64_t(rank))
+    return importer.malformed()
+           << "the update has rank " << value->getType().getRank()
+           << ", but must have rank " << rank;
+  FailureOr<Value> updates = putWindowsLast(importer, *gather, *value);
+  FailureOr<Lookup> lookup = getLookup(importer, *gather, shape, *indices);
+  if (failed(updates) || failed(lookup))
+    return failure();
+  return importer.addResult(
+      createScatter(importer, input, *lookup, *updates, combiner));
+}
 
-  size_t axis = getRunAxis(*gather);
-  Shape extents = importer.getShape(*value);
-  int64_t total = indices->shape.front();
-  importer.require(axis < extents.size() ? isEqual(extents[axis], total) : 0,
-                   Fault::ExtentMismatch,
-                   "it needs " + Twine(total) + " updates");
+LogicalResult kerf::addReversedSequences(OpImporter &importer, Value input,
+                                         int64_t batchAxis,
+                                         int64_t sequenceAxis) {
+  Shape shape = importer.getShape(input);
+  if (batchAxis == sequenceAxis || size_t(batchAxis) >= shape.size() ||
+      size_t(sequenceAxis) >= shape.size())
+    return importer.malformed()
+           << "its axes " << batchAxis << " and " << sequenceAxis
+           << " are not two of " << shape.size();
+  auto lengths = readIndexVector(importer, 1, "the list of lengths");
+  if (failed(lengths))
+    return failure();
+  importer.require(
+      isEqual(importer.getShape(*lengths).front(), shape[batchAxis]),
+      Fault::ExtentMismatch, "it needs a length for each sequence");
   if (importer.hasFailed())
     return failure();
-  FailureOr<Value> result = input;
-  int64_t start = 0;
-  for (const IndexTensor &run : runs) {
-    int64_t count = run.shape.front();
-    result = scatter(*result, {run.shape, &run},
-                     createRange(importer, *value, axis, {start, count, 1}));
-    if (failed(result))
-      return failure();
-    start += count;
-  }
-  return importer.addResult(result);
-}
-
-LogicalResult kerf::importGatherAlongAxis(OpImporter &importer,
-                                          RankedTensor input) {
-  Term given = importer.getOp()->getNumOperands() == 3
-                   ? importer.readIndex(2, "the axis")
-                   : importer.readIntegerAttr("axis", 0);
-  auto axis = importer.resolveConstantAxis(given, input.getType().getRank());
-  if (failed(axis))
-    return failure();
-  return addGather(importer, input,
-                   Gather::along(importer, input, *axis,
-                                 importer.readIntegerAttr("batch_dims", 0)));
-}
-
-LogicalResult kerf::importGatherND(OpImporter &importer, RankedTensor input) {
-  return addGather(importer, input, Gather::byVectors(importer, input));
-}
-
-LogicalResult kerf::importScatterND(OpImporter &importer, RankedTensor input,
-                                    const Formula &combiner) {
-  return addScatter(importer, input, Gather::byVectors(importer, input),
-                    combiner);
+  // Any length that does not fit makes the first index out of range.
+  Value table =
+      computeTable(importer, {shape[batchAxis], shape[sequenceAxis]},
+                   mapAlong(*lengths, 0, 2),
+                   [](ArrayRef<Number> position, ArrayRef<Number> elements) {
+                     const Number &step = position.back(),
+                                  &length = elements.front();
+                     return select(step < length, length - 1 - step,
+                                   select(length < 0, -1, step));
+                   });
+  Lookup lookup = Lookup::getWhole(shape);
+  lookup.coordinates[sequenceAxis] = {
+      std::nullopt, mapAlong(table, {batchAxis, sequenceAxis}, shape.size())};
+  return importer.addResult(createLookup(importer, input, lookup));
 }

@@ -1,9 +1,9 @@
 //===- Gather.h - Gathers, scatters and updates -----------------*- C++ -*-===//
 //
 // A front end restates its gather or scatter in StableHLO's form, which covers
-// all of them. Its record says what an index out of range does. If each
-// component of the index vectors advances evenly, the selected elements are a
-// Grid. A few runs of such indices become several grids.
+// all of them. Its record says what an index out of range does. Any indices
+// give a Lookup. If each component of the index vectors is proved to advance
+// evenly, the selected elements are a Grid instead.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,6 +12,7 @@
 
 #include "Import/Arithmetic/Formulas.h"
 #include "Import/Movement/Grid.h"
+#include "Import/Movement/Lookup.h"
 
 namespace mlir::kerf {
 
@@ -26,8 +27,9 @@ struct Gather {
                                  int64_t numBatchAxes = 0);
 
   /// Returns the gather in which the last axis of the indices selects on the
-  /// first axes of `input` after those of the batch.
+  /// axes of `input` that follow the first `numBatchAxes`.
   static FailureOr<Gather> byVectors(OpImporter &importer, Value input,
+                                     int64_t numBatchAxes = 0,
                                      unsigned indicesOperand = 1);
 
   /// Returns the gather in which each index stands for one element, and
@@ -56,17 +58,17 @@ LogicalResult addGather(OpImporter &importer, Value input,
 /// Adds `input` with those elements replaced by the updates, or combined with
 /// them.
 LogicalResult addScatter(OpImporter &importer, Value input,
-                         const FailureOr<Gather> &gather,
+                         FailureOr<Gather> gather,
                          const Formula &combiner = nullptr);
 
-/// Imports `op(input, indices)`, whose axis is a third operand or an attribute.
-LogicalResult importGatherAlongAxis(OpImporter &importer, RankedTensor input);
+/// Adds `input` with a prefix of `sequenceAxis` reversed. Operand 1 has its
+/// length for each position on `batchAxis`.
+LogicalResult addReversedSequences(OpImporter &importer, Value input,
+                                   int64_t batchAxis, int64_t sequenceAxis);
 
-/// Each imports `op(input, indices, ...)`, where the last axis of the indices
-/// selects on the first axes of the input.
-LogicalResult importGatherND(OpImporter &importer, RankedTensor input);
-LogicalResult importScatterND(OpImporter &importer, RankedTensor input,
-                              const Formula &combiner);
+/// Returns an operand that is a vector of integers, as data.
+FailureOr<RankedTensor> readIndexVector(OpImporter &importer, unsigned operand,
+                                        StringRef name);
 
 /// Puts operand 1 into `input` at `starts`, which are moved so that it fits.
 LogicalResult addClampedUpdate(OpImporter &importer, Value input,
@@ -92,16 +94,34 @@ FailureOr<std::pair<Grid, Term>> getGrid(OpImporter &importer, Gather gather,
                                          const Shape &shape,
                                          const GatherIndices &indices);
 
-/// Cuts a vector of constant indices, such as an order of channels, into runs
-/// that advance evenly. Returns none if one grid covers them all. Only with
-/// `mayNest` may that grid need two axes for them, as for [0, 1, 4, 5].
-SmallVector<IndexTensor> findRuns(OpImporter &importer, const Gather &gather,
-                                  const Shape &shape,
-                                  const GatherIndices &indices, bool mayNest);
+/// Returns the lookup that any indices make of an input of `shape`.
+FailureOr<Lookup> getLookup(OpImporter &importer, const Gather &gather,
+                            const Shape &shape, const GatherIndices &indices);
 
-/// Returns the shape of what `gather` selects, if that is known to be nothing.
-std::optional<Shape> getEmptyShape(const Gather &gather,
-                                   const GatherIndices &indices);
+/// Returns one component of the index vectors in `list`, whose elements are of
+/// `type`. Where constants decide it, the rule for indices has been applied.
+IndexTensor listComponent(const Gather &gather, const Shape &shape,
+                          const IndexTensor &list, Type type, size_t component);
+
+/// Lays out one value for each axis of the input, and one for each axis of the
+/// indices, as the axes of the result.
+template <typename T>
+SmallVector<T> arrangeAxes(const Gather &gather, ArrayRef<T> ofInput,
+                           ArrayRef<T> ofIndices) {
+  SmallVector<T> result;
+  for (auto [axis, value] : llvm::enumerate(ofIndices))
+    if (int64_t(axis) != gather.indexVectorDim)
+      result.push_back(value);
+  const int64_t *offsetDim = gather.offsetDims.begin();
+  for (auto [axis, value] : llvm::enumerate(ofInput))
+    if (!llvm::is_contained(gather.collapsedSliceDims, axis))
+      result.insert(result.begin() + *offsetDim++, value);
+  return result;
+}
+
+/// Demands that `count` indices fit a batching axis of the input, of `shape`.
+void requireBatchCount(OpImporter &importer, const Gather &gather,
+                       const Shape &shape, int64_t axis, const Term &count);
 
 } // namespace mlir::kerf
 

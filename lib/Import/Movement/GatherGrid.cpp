@@ -2,7 +2,7 @@
 //
 // Each component of the index vectors is first found to be a Progression. Their
 // steps together make the axes of one grid. The op's Overrun then decides how
-// that grid is kept in bounds: by moving its start, or by a check.
+// that grid is kept in bounds: by moving its start, by a check, or by a proof.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,62 +21,9 @@ static Type getIndexType(OpImporter &importer, const Gather &gather) {
       importer.getOp()->getOperand(gather.indicesOperand));
 }
 
-/// Lays out one value for each axis of the input, and one for each axis of the
-/// indices, as the axes of the result.
-template <typename T>
-static SmallVector<T> arrangeAxes(const Gather &gather, ArrayRef<T> ofInput,
-                                  ArrayRef<T> ofIndices) {
-  SmallVector<T> result;
-  for (auto [axis, value] : llvm::enumerate(ofIndices))
-    if (int64_t(axis) != gather.indexVectorDim)
-      result.push_back(value);
-  const int64_t *offsetDim = gather.offsetDims.begin();
-  for (auto [axis, value] : llvm::enumerate(ofInput))
-    if (!llvm::is_contained(gather.collapsedSliceDims, axis))
-      result.insert(result.begin() + *offsetDim++, value);
-  return result;
-}
-
 //===----------------------------------------------------------------------===//
 // From indices to progressions
 //===----------------------------------------------------------------------===//
-
-/// Returns a constant index as it takes effect on an axis of `extent`.
-static Scalar normalizeIndex(const Scalar &index, Type type, Overrun overrun,
-                             const Term &extent, const Term &size) {
-  const APInt *bits = index.getConstant();
-  if (!bits)
-    return index;
-  bool isNegative = !isUnsigned(type) && bits->isNegative();
-  if (overrun == Overrun::Clamps) {
-    int64_t highest = max(extent - max(size, 0), 0).getHighest();
-    return APInt(index.getWidth(),
-                 isNegative ? 0 : bits->getLimitedValue(highest));
-  }
-  int64_t period = extent.getConstant().value_or(0);
-  if (overrun == Overrun::Wraps && isNegative && bits->sge(-period) &&
-      llvm::isIntN(index.getWidth(), period))
-    return *bits + period;
-  return index;
-}
-
-/// Returns one component of the index vectors in `indices`.
-static IndexTensor listComponent(const Gather &gather, const Shape &shape,
-                                 const IndexTensor &indices, Type type,
-                                 int64_t component) {
-  SmallVector<int64_t> batchShape = indices.shape;
-  bool hasVectorAxis = gather.indexVectorDim < int64_t(batchShape.size());
-  if (hasVectorAxis)
-    batchShape[gather.indexVectorDim] = 1;
-  int64_t axis = gather.startIndexMap[component];
-  return *IndexTensor::generate(batchShape, [&](ArrayRef<int64_t> batch) {
-    SmallVector<int64_t> position(batch);
-    if (hasVectorAxis)
-      position[gather.indexVectorDim] = component;
-    return normalizeIndex(indices.at(position), type, gather.overrun,
-                          shape[axis], gather.sliceSizes[axis]);
-  });
-}
 
 /// Returns a tensor for each component of the index vectors, if an op has put
 /// them together.
@@ -121,27 +68,15 @@ static FailureOr<Progressions> traceComponents(OpImporter &importer,
   return progressions;
 }
 
-/// Returns true if some of `list` count from the end of an axis and some do
-/// not.
-static bool hasBothSigns(const IndexTensor &list, Type type) {
-  auto isNegative = [](int64_t index) { return index < 0; };
-  auto constants = list.getConstants();
-  return constants && !isUnsigned(type) &&
-         llvm::any_of(*constants, isNegative) &&
-         !llvm::all_of(*constants, isNegative);
-}
-
 /// Returns the progression of each component, up to the first that has none.
 static Progressions fitComponents(const Gather &gather, const Shape &shape,
                                   const IndexTensor &list, Type type) {
   SmallVector<IndexTensor> components;
-  for (int64_t component : llvm::seq<int64_t>(gather.startIndexMap.size()))
+  for (size_t component : llvm::seq(gather.startIndexMap.size()))
     components.push_back(listComponent(gather, shape, list, type, component));
   auto factors = findFactors(components, type);
   Progressions progressions;
   for (IndexTensor &component : components) {
-    if (gather.overrun == Overrun::Wraps && hasBothSigns(component, type))
-      break;
     auto progression = fitProgression(std::move(component), type, factors);
     if (!progression)
       break;
@@ -189,11 +124,13 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
     if (grid.axes.empty())
       grid.axes = own.axes;
     for (auto [shared, each] : llvm::zip_equal(grid.axes, own.axes)) {
-      importer.require(isEqual(shared.count, each.count), Fault::ExtentMismatch,
-                       "its components differ in shape");
+      importer.assume(isEqual(shared.count, each.count), Fault::ExtentMismatch,
+                      "its components differ in shape");
       shared.steps[axis] = each.steps[axis];
     }
   }
+  if (progressions.empty() && ShapedType::isDynamicShape(indices.shape))
+    return importer.unsupported() << "it repeats elements";
   if (progressions.empty())
     for (int64_t extent : indices.shape)
       grid.repeat(extent);
@@ -210,11 +147,7 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
     Term count = 1;
     for (Grid::Axis &factor : llvm::reverse(ofIndices[batchAxis]))
       factor.steps[axis] = std::exchange(count, count * factor.count);
-    importer.require(gather.mayCoverPart ? negate(isLess(shape[axis], count))
-                                         : isEqual(shape[axis], count),
-                     Fault::ExtentMismatch,
-                     "the number of its indices does not fit axis " +
-                         Twine(axis));
+    requireBatchCount(importer, gather, shape, axis, count);
   }
   for (auto [axis, size] : llvm::enumerate(gather.sliceSizes))
     ofInput.push_back({Grid(rank).walk(axis, max(size, 0))});
@@ -229,9 +162,14 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
                                                const Shape &shape,
                                                const GatherIndices &indices) {
   // Any other size has been required to be 1.
-  for (int64_t axis : gather.collapsedSliceDims)
-    if (std::exchange(gather.sliceSizes[axis], 1).is(0))
-      return importer.unsupported() << "it collapses an axis of slice size 0";
+  for (int64_t axis : gather.collapsedSliceDims) {
+    gather.sliceSizes[axis] = 1;
+    // An op that takes nothing from an empty axis, or drops all, is valid.
+    if (!llvm::is_contained(gather.operandBatchingDims, axis) &&
+        gather.overrun == Overrun::Drops)
+      importer.assume(isLess(0, shape[axis]), Fault::IndexOutOfRange,
+                      "axis " + Twine(axis) + " is empty");
+  }
   auto progressions = readProgressions(importer, gather, shape, indices.list);
   if (failed(progressions))
     return failure();
@@ -248,16 +186,19 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
     Term size = max(gather.sliceSizes[axis], 0);
     Term &start = grid->starts[axis];
     Term extent = shape[axis];
-    if (gather.overrun == Overrun::Wraps)
+    Type type = getIndexType(importer, gather);
+    if (gather.overrun == Overrun::Wraps) {
+      assumeOneSign(importer, progression, type);
       start = start + select(isLess(start, 0), extent, 0);
+    }
     if (progression.advances())
-      extent = getReachableExtent(extent, getIndexType(importer, gather), size);
+      extent = getReachableExtent(extent, type, size);
     // Indices that are clamped or dropped would no longer advance evenly.
     if (progression.advances() || faults) {
       StringRef what = gather.overrun == Overrun::Clamps
                            ? "it clamps its indices on axis "
                            : "its indices leave axis ";
-      requireInBounds(importer, *grid, axis, extent, what + Twine(axis));
+      keepInBounds(importer, *grid, axis, extent, faults, what + Twine(axis));
       continue;
     }
     Term clamped = *getStableHLORange(extent, start, size).begin;
@@ -266,29 +207,4 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
     start = clamped;
   }
   return std::pair(*grid, isKept);
-}
-
-SmallVector<IndexTensor>
-kerf::findRuns(OpImporter &importer, const Gather &gather, const Shape &shape,
-               const GatherIndices &indices, bool mayNest) {
-  if (!importer.isStandalone() || !indices.list ||
-      gather.startIndexMap.size() != 1 || gather.indexVectorDim != 1 ||
-      indices.shape.size() > 2 || !gather.operandBatchingDims.empty())
-    return {};
-  Type type = getIndexType(importer, gather);
-  Progressions whole = fitComponents(gather, shape, *indices.list, type);
-  if (!whole.empty() &&
-      (mayNest || whole.front().axes.size() == indices.shape.size()))
-    return {};
-  return splitIntoRuns(listComponent(gather, shape, *indices.list, type, 0));
-}
-
-std::optional<Shape> kerf::getEmptyShape(const Gather &gather,
-                                         const GatherIndices &indices) {
-  SmallVector<Term> shape = arrangeAxes<Term>(
-      gather, gather.sliceSizes, llvm::to_vector_of<Term>(indices.shape));
-  if (!indices.list ||
-      llvm::none_of(shape, [](const Term &extent) { return extent.is(0); }))
-    return std::nullopt;
-  return Shape(shape.begin(), shape.end());
 }

@@ -79,8 +79,8 @@ SmallVector<size_t> Grid::getWalkers(size_t inputAxis) const {
   return walkers;
 }
 
-void kerf::requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
-                           const Term &extent, const Twine &reason) {
+void kerf::keepInBounds(OpImporter &importer, Grid &grid, size_t axis,
+                        const Term &extent, bool isFault, const Twine &reason) {
   Term &start = grid.starts[axis];
   SmallVector<size_t> walkers = grid.getWalkers(axis);
   Term fits = walkers.empty() ? AxisWindow{start, 1, 1}.isInBounds(extent) : 1;
@@ -103,10 +103,10 @@ void kerf::requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
   if (fits.is(0))
     importer.unsupported() << reason.str();
   start = select(isOccupied, start, 0);
-  importer.require(advances, Fault::ZeroStep,
-                   "an index is repeated on axis " + Twine(axis));
-  importer.require(fits, Fault::IndexOutOfRange,
-                   "the indices leave axis " + Twine(axis));
+  importer.assume(advances, Fault::ZeroStep,
+                  "an index is repeated on axis " + Twine(axis));
+  (importer.*(isFault ? &OpImporter::require : &OpImporter::assume))(
+      fits, Fault::IndexOutOfRange, "the indices leave axis " + Twine(axis));
 }
 
 static bool keepsOrder(std::vector<int64_t> resultAxes) {

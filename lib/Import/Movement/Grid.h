@@ -42,10 +42,11 @@ struct Grid {
   std::vector<Axis> axes;
 };
 
-/// Demands that `grid` stays in [0, extent) on an axis of the input. If that is
-/// known not to hold, the op is unsupported because of `reason`.
-void requireInBounds(OpImporter &importer, Grid &grid, size_t axis,
-                     const Term &extent, const Twine &reason);
+/// Makes sure that `grid` stays in [0, extent) on an axis of the input. That is
+/// checked if leaving it `isFault`, and else assumed. If it is known not to
+/// hold, the op is unsupported because of `reason`.
+void keepInBounds(OpImporter &importer, Grid &grid, size_t axis,
+                  const Term &extent, bool isFault, const Twine &reason);
 
 /// Creates the elements of `input` on `grid`, which must be in bounds.
 FailureOr<Value> createGrid(OpImporter &importer, Value input, Grid grid);

@@ -2,7 +2,8 @@
 //
 // Padding with a value is a tensor.pad, or an insertion into a filled tensor if
 // values also go between the elements. The other modes join the input with
-// slices of itself, one axis after another. A negative amount is a slice.
+// slices of itself, one axis after another, or are a Lookup where a margin may
+// be wider than its axis. A negative amount is a slice.
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,6 +11,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Movement/Grid.h"
+#include "Import/Movement/Lookup.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -147,50 +149,33 @@ LogicalResult kerf::importInteriorPad(OpImporter &importer,
   return importer.addResult(createPad(importer, input, padding, 1));
 }
 
-/// Returns `count` repeats of what `range` selects on `axis`.
-static FailureOr<Value> repeatRange(OpImporter &importer, Value input,
-                                    size_t axis, const AxisWindow &range,
-                                    const Term &count) {
-  Shape shape = importer.getShape(input);
-  Grid grid(shape.size());
-  grid.starts[axis] = range.start;
-  for (auto [i, extent] : llvm::enumerate(shape)) {
-    if (i == axis)
-      grid.repeat(count);
-    grid.walk(i, i == axis ? range.count : extent).continues = i == axis;
-  }
-  return createGrid(importer, input, grid);
+/// Returns the least extent from which one slice gives `amount` elements.
+static Term getLeastExtent(const Term &amount, Border border) {
+  // A reflection leaves out the element on the edge.
+  return border == Border::Edge
+             ? min(amount, 1)
+             : amount + min(amount, border == Border::Reflect);
 }
 
-/// Returns the `amount` elements that go before or after `input` on `axis`.
+/// Returns the `amount` elements that go before or after `input` on `axis`,
+/// which has the least extent for that.
 static FailureOr<Value> createMargin(OpImporter &importer, Value input,
                                      size_t axis, const Term &amount,
                                      Border border, bool isLow) {
-  Term extent = importer.getTerms().getExtent(input, int64_t(axis));
-  auto requireExtent = [&](const Term &least) {
-    importer.require(negate(isLess(extent, least)), Fault::InvalidExtent,
-                     "axis " + Twine(axis) + mention(extent, " of extent ") +
-                         " is too short for a padding" +
-                         mention(amount, " of "));
-  };
+  Shape shape = importer.getShape(input);
+  const Term &extent = shape[axis];
   if (border == Border::Edge) {
-    requireExtent(1);
-    return repeatRange(importer, input, axis,
-                       {isLow ? 0 : max(extent - 1, 0), 1, 1}, amount);
+    Grid grid(shape.size());
+    grid.starts[axis] = isLow ? 0 : max(extent - 1, 0);
+    for (auto [i, count] : llvm::enumerate(shape)) {
+      if (i == axis)
+        grid.repeat(amount);
+      else
+        grid.walk(i, count);
+    }
+    return createGrid(importer, input, grid);
   }
-  if (border == Border::Wrap && isLess(extent, amount).is(1) &&
-      extent.getConstant() > 0) {
-    FailureOr<Value> tiled = repeatRange(importer, input, axis, {0, extent, 1},
-                                         ceilDiv(amount, extent));
-    if (failed(tiled))
-      return failure();
-    return createMargin(importer, *tiled, axis, amount, border, isLow);
-  }
-  // A reflection leaves out the element on the edge.
   int64_t skipped = border == Border::Reflect;
-  requireExtent(amount + min(amount, skipped));
-  if (importer.hasFailed())
-    return failure();
   Term start = border == Border::Wrap ? (isLow ? extent - amount : 0)
                : isLow                ? amount - 1 + skipped
                                       : extent - 1 - skipped;
@@ -198,17 +183,90 @@ static FailureOr<Value> createMargin(OpImporter &importer, Value input,
                      {max(start, 0), amount, border == Border::Wrap ? 1 : -1});
 }
 
+/// Creates the sources of `count` elements from `start` on, where 0 is the
+/// first of an axis of `extent`.
+static Value createBorderTable(OpImporter &importer, Border border,
+                               const Term &extent, const Term &start,
+                               const Term &count) {
+  Number length = importer.getNumber(extent), first = importer.getNumber(start);
+  auto getSource = [&](const Number &index) {
+    if (border == Border::Wrap)
+      return (first + index) % length;
+    int skipped = border == Border::Reflect;
+    Number period = 2 * (length - skipped), phase = (first + index) % period;
+    return min(phase, period - phase - (1 - skipped));
+  };
+  return Table{count, getSource}.create(importer);
+}
+
+/// Pads `axes` by any amounts. The last keeps its own elements together, so
+/// that they are copied, and not looked up one by one.
+static FailureOr<Value> createWideBorder(OpImporter &importer, Value input,
+                                         const Padding &padding, Border border,
+                                         ArrayRef<size_t> axes) {
+  Shape shape = importer.getShape(input);
+  Lookup outer = Lookup::getWhole(shape);
+  auto take = [&](Lookup &lookup, size_t axis, const Term &start,
+                  const Term &count) {
+    lookup.take(importer, axis,
+                createBorderTable(importer, border, shape[axis], start, count));
+  };
+  for (size_t axis : axes.drop_back())
+    take(outer, axis, 0 - padding[axis].low,
+         padding[axis].low + shape[axis] + padding[axis].high);
+  size_t axis = axes.back();
+  FailureOr<Value> middle =
+      axes.size() == 1 ? input : createLookup(importer, input, outer);
+  if (failed(middle))
+    return failure();
+  SmallVector<Value> parts{*middle};
+  for (bool isLow : {true, false}) {
+    const Term &amount = isLow ? padding[axis].low : padding[axis].high;
+    if (amount.is(0))
+      continue;
+    Lookup lookup = outer;
+    take(lookup, axis, isLow ? 0 - amount : shape[axis], amount);
+    FailureOr<Value> margin = createLookup(importer, input, lookup);
+    if (failed(margin))
+      return failure();
+    parts.insert(isLow ? parts.begin() : parts.end(), *margin);
+  }
+  return createConcat(importer, axis, parts);
+}
+
 FailureOr<Value> kerf::createBorder(OpImporter &importer, Value input,
-                                    Padding padding, Border border) {
+                                    Padding padding, Border border,
+                                    bool mayBeWide) {
   checkAmounts(importer, padding);
   FailureOr<Value> result = createCrop(importer, input, padding);
   if (failed(result))
     return failure();
+  SmallVector<size_t> wideAxes;
+  for (auto [axis, extent, amounts] :
+       llvm::enumerate(importer.getShape(*result), padding)) {
+    amounts = {max(amounts.low, 0), max(amounts.high, 0)};
+    Term amount = max(amounts.low, amounts.high);
+    Term least = getLeastExtent(amount, border);
+    if (mayBeWide && border != Border::Edge &&
+        !importer.isProved(negate(isLess(extent, least)))) {
+      wideAxes.push_back(axis);
+      least = min(amount, 1);
+    }
+    importer.require(negate(isLess(extent, least)), Fault::InvalidExtent,
+                     "axis " + Twine(axis) + mention(extent, " of extent ") +
+                         " is too short for a padding" +
+                         mention(amount, " of "));
+  }
+  if (importer.hasFailed() ||
+      (!wideAxes.empty() &&
+       failed(result = createWideBorder(importer, *result, padding, border,
+                                        wideAxes))))
+    return failure();
   for (auto [axis, amounts] : llvm::enumerate(padding)) {
     SmallVector<Value> parts{*result};
     for (bool isLow : {true, false}) {
-      Term amount = max(isLow ? amounts.low : amounts.high, 0);
-      if (amount.is(0))
+      const Term &amount = isLow ? amounts.low : amounts.high;
+      if (amount.is(0) || llvm::is_contained(wideAxes, axis))
         continue;
       FailureOr<Value> margin =
           createMargin(importer, *result, axis, amount, border, isLow);

@@ -44,9 +44,10 @@ LogicalResult importInteriorPad(OpImporter &importer, RankedTensor input);
 /// NumPy's modes that pad a tensor with its own elements.
 enum class Border : uint8_t { Edge, Reflect, Symmetric, Wrap };
 
-/// Crops `input`, and then pads it.
+/// Crops `input`, and then pads it. Unless a margin `mayBeWide`, one that needs
+/// more than a single copy of its axis is an error.
 FailureOr<Value> createBorder(OpImporter &importer, Value input,
-                              Padding padding, Border border);
+                              Padding padding, Border border, bool mayBeWide);
 
 } // namespace mlir::kerf
 

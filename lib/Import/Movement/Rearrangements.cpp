@@ -1,14 +1,11 @@
 //===- Rearrangements.cpp - Transposes, repeats, rolls and resizes --------===//
 //
-// Each of these ops states where its elements come from as a Grid. A roll, or a
-// resize whose sources form several runs, joins a few of them.
+// Each of these ops states where its elements come from as a Grid. A roll joins
+// two of them.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Import/Movement/Rearrangements.h"
-#include "Dialect/Kerf/Utils/Checks.h"
-#include "Dialect/Kerf/Utils/Elementwise.h"
-#include "Import/Indices/Progression.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -288,116 +285,4 @@ Value kerf::createRoll(OpImporter &importer, Value input, size_t axis,
   return createConcat(
       importer, axis,
       {wrapped, createRange(importer, input, axis, {0, head, 1})});
-}
-
-//===----------------------------------------------------------------------===//
-// Resizing
-//===----------------------------------------------------------------------===//
-
-/// Returns the sources of a resize between constant extents, in parts that
-/// advance evenly. Some modes repeat the first and the last element less often.
-static SmallVector<Progression> fitSources(const Resampling &resampling,
-                                           int64_t from, int64_t to, Type i64) {
-  auto list = IndexTensor::generate(to, [&](ArrayRef<int64_t> at) {
-    double source = resampling.getSource(at.front(), from, to);
-    return APInt(64, source > 0 ? std::min(uint64_t(std::min(source, 1e18)),
-                                           uint64_t(from - 1))
-                                : 0);
-  });
-  if (!list || from == 0)
-    return {};
-  auto fit = [&](const IndexTensor &part) {
-    return fitProgression(part, i64, findFactors(part, i64));
-  };
-  if (std::optional<Progression> whole = fit(*list))
-    return {*whole};
-  return llvm::map_to_vector(splitIntoRuns(*list),
-                             [&](const IndexTensor &run) { return *fit(run); });
-}
-
-/// Demands that `factor` times its reciprocal is at least 1 in f32. Then the
-/// product of the reciprocal and k * `factor` is at least k for each k, so no
-/// source index is rounded down to the one before.
-static void requireExactReciprocal(OpImporter &importer, const Term &factor) {
-  ImplicitLocOpBuilder builder(importer.getLoc(), importer.getBuilder());
-  Value count = builder.createOrFold<arith::IndexCastOp>(
-      builder.getI64Type(), importer.getTerms().materializeIndex(
-                                builder, builder.getLoc(), max(factor, 1)));
-  Value real =
-      builder.createOrFold<arith::SIToFPOp>(builder.getF32Type(), count);
-  Value one = createFloat(builder, real.getType(), 1);
-  Value product = builder.createOrFold<arith::MulFOp>(
-      real, builder.createOrFold<arith::DivFOp>(one, real));
-  createCheck(builder, builder.getLoc(),
-              builder.createOrFold<arith::CmpFOp>(arith::CmpFPredicate::OGE,
-                                                  product, one),
-              Fault::ExtentMismatch,
-              "a resize of a dynamic axis by this factor does not repeat its "
-              "elements evenly");
-}
-
-/// Returns how often each element of an axis of `extent` is repeated, and
-/// demands that the front end's f32 arithmetic agrees.
-static Term findEvenFactor(OpImporter &importer, const Term &extent,
-                           const Resampling &resampling) {
-  // Up to this, the rounding errors of a source are less than half a step.
-  constexpr int64_t kMaxSize = 1 << 21;
-  const Term &size = resampling.size;
-  Term factor = resampling.factor       ? *resampling.factor
-                : size.isSameAs(extent) ? 1
-                                        : ceilDiv(size, max(extent, 1));
-  importer.require(isEqual(factor * extent, size), Fault::ExtentMismatch,
-                   "a resize of a dynamic axis needs a whole factor");
-  importer.require(isLess(size, kMaxSize + 1), Fault::InvalidExtent,
-                   "a resize of a dynamic axis gives more than " +
-                       Twine(kMaxSize) + " elements");
-  if (resampling.floorsByReciprocal && !factor.is(1))
-    requireExactReciprocal(importer, factor);
-  return factor;
-}
-
-FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
-                                    size_t axis, const Resampling &resampling) {
-  if (importer.hasFailed())
-    return failure();
-  Shape shape = importer.getShape(input);
-  std::optional<int64_t> from = shape[axis].getConstant();
-  std::optional<int64_t> to = resampling.size.getConstant();
-  if (from == 0 && to == 0)
-    return input;
-  Type i64 = importer.getBuilder().getI64Type();
-  SmallVector<Progression> runs;
-  if (from && to) {
-    runs = fitSources(resampling, *from, *to, i64);
-    if (runs.empty())
-      return importer.unsupported()
-             << "it resizes axis " << axis << " from " << *from << " to " << *to
-             << ", and the nearest neighbours are not evenly spaced";
-  } else if (resampling.repeatsEvenly) {
-    Term factor = findEvenFactor(importer, shape[axis], resampling);
-    if (factor.is(1))
-      return input;
-    runs.push_back({APInt(64, 0),
-                    {{shape[axis], APInt(64, 1)},
-                     {factor, APInt(64, 0), /*continues=*/true}}});
-  } else {
-    return importer.unsupported() << "it resizes the dynamic axis " << axis
-                                  << ", and may not repeat its elements evenly";
-  }
-
-  SmallVector<Value> parts;
-  for (const Progression &run : runs) {
-    Grid grid(shape.size());
-    for (auto [i, extent] : llvm::enumerate(shape)) {
-      if (i == axis)
-        appendProgression(importer, grid, axis, run, i64);
-      else
-        grid.walk(i, extent);
-    }
-    FailureOr<Value> part = createGrid(importer, input, grid);
-    if (failed(part))
-      return failure();
-    parts.push_back(*part);
-  }
-  return createConcat(importer, axis, parts);
 }

@@ -74,24 +74,6 @@ LogicalResult importSpaceToDepth(OpImporter &importer, RankedTensor image,
 LogicalResult importDepthToSpace(OpImporter &importer, RankedTensor image,
                                  StringRef sizeName, BlockLayout layout);
 
-/// How a resize picks the nearest neighbours on one axis.
-struct Resampling {
-  Term size;
-  /// Returns the unclamped source of an index, given the two extents.
-  std::function<double(int64_t index, int64_t from, int64_t to)> getSource;
-  /// Growing by a whole factor repeats each element that often.
-  bool repeatsEvenly = false;
-  /// That factor, if it is known apart from the extents.
-  std::optional<int64_t> factor = std::nullopt;
-  /// A source is the floor of its index times the factor's reciprocal, which
-  /// can fall just short.
-  bool floorsByReciprocal = false;
-};
-
-/// Resizes `input` on `axis`, provided that the sources form a few even runs.
-FailureOr<Value> createResize(OpImporter &importer, Value input, size_t axis,
-                              const Resampling &resampling);
-
 } // namespace mlir::kerf
 
 #endif // KERF_LIB_IMPORT_MOVEMENT_REARRANGEMENTS_H

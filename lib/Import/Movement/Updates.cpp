@@ -46,15 +46,7 @@ static FailureOr<Value> splitLike(OpImporter &importer, Value value,
     Term &extent = axis.continues ? expected.back() : expected.emplace_back(1);
     extent = extent * axis.count;
   }
-  Shape found = importer.getShape(value);
-  if (found.size() != expected.size())
-    return importer.malformed() << "the update has rank " << found.size()
-                                << ", but must have rank " << expected.size();
-  for (auto [axis, extent, count] : llvm::enumerate(found, expected))
-    importer.require(isEqual(extent, count), Fault::ExtentMismatch,
-                     "the update's extent" + mention(extent) + " on axis " +
-                         Twine(axis) + " is not that of its place" +
-                         mention(count, ", "));
+  requireUpdateShape(importer, value, expected);
   if (importer.hasFailed())
     return failure();
   if (expected.size() == grid.axes.size())

@@ -232,6 +232,7 @@ void kerf::addOnnx(OpTable &ops) {
       .withStep(IndexStep::AddAxes);
 
   onnx::addArithmetic(ops);
+  onnx::addGatherAndScatter(ops);
   onnx::addMovement(ops);
   onnx::addResize(ops);
 }

@@ -9,6 +9,7 @@
 namespace mlir::kerf::onnx {
 
 void addArithmetic(OpTable &ops);
+void addGatherAndScatter(OpTable &ops);
 void addMovement(OpTable &ops);
 void addResize(OpTable &ops);
 

@@ -2,8 +2,8 @@
 
 #include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Import/Arithmetic/Formulas.h"
-#include "Import/Movement/Gather.h"
 #include "Import/Movement/Padding.h"
+#include "Import/Movement/Table.h"
 #include "Import/Onnx/Onnx.h"
 
 using namespace mlir;
@@ -83,7 +83,8 @@ static LogicalResult importPad(OpImporter &importer, RankedTensor input) {
                                         Border::Wrap};
   return importer.addResult(
       mode == 0 ? createPad(importer, input, padding, /*operand=*/2)
-                : createBorder(importer, input, padding, kBorders[mode - 1]));
+                : createBorder(importer, input, padding, kBorders[mode - 1],
+                               /*mayBeWide=*/true));
 }
 
 /// Of an odd difference, the end of an axis takes the larger half.
@@ -111,25 +112,41 @@ static LogicalResult importOnnxDepthToSpace(OpImporter &importer,
                                       : BlockLayout::PixelShuffle);
 }
 
-static LogicalResult importGatherElements(OpImporter &importer,
-                                          RankedTensor input) {
-  return addGather(importer, input, Gather::ofElements(importer, input));
-}
-
-static LogicalResult importScatter(OpImporter &importer, RankedTensor input,
-                                   bool hasVectors) {
-  size_t reduction = importer.readChoiceAttr(
-      "reduction", {"none", "add", "mul", "max", "min"});
-  static constexpr Operator kOfNumbers[] = {Operator::Add, Operator::Multiply,
-                                            Operator::Max, Operator::Min};
-  static constexpr Operator kOfBooleans[] = {Operator::Or, Operator::And,
-                                             Operator::Or, Operator::And};
-  ArrayRef<Operator> combiners =
-      getElementTypeOrSelf(input).isInteger(1) ? kOfBooleans : kOfNumbers;
-  return addScatter(importer, input,
-                    hasVectors ? Gather::byVectors(importer, input)
-                               : Gather::ofElements(importer, input),
-                    reduction ? getFormula(combiners[reduction - 1]) : nullptr);
+/// Keeps the elements on one side of a diagonal, and gives zeros for the rest.
+static LogicalResult importTrilu(OpImporter &importer, RankedTensor input) {
+  bool isUpper = importer.getOp().readFlag("upper", /*fallback=*/true);
+  Term diagonal = importer.isAbsent(1) ? 0 : importer.readIndex(1, "k");
+  Shape shape = importer.getShape(input);
+  Type type = input.getType().getElementType();
+  if (shape.size() < 2 || !isNumber(type))
+    return importer.malformed() << "its input holds no matrices of numbers";
+  auto last = int64_t(shape.size()) - 1;
+  const Term &numRows = shape[last - 1], &numColumns = shape[last];
+  // Each row has the column in which it meets the diagonal.
+  Number offset = importer.getNumber(clamp(diagonal, 0 - numRows, numColumns));
+  Table crossings{numRows, [&](const Number &row) { return row + offset; }};
+  Table columns{numColumns, [](const Number &column) { return column; }};
+  OpBuilder &builder = importer.getBuilder();
+  MappedTensor operands[] = {
+      {input, builder.getMultiDimIdentityMap(shape.size())},
+      mapAlong(crossings.create(importer), last - 1, shape.size()),
+      mapAlong(columns.create(importer), last, shape.size())};
+  auto body = [&](ImplicitLocOpBuilder &scalars, ValueRange x) -> Value {
+    Value crossing = x[1], column = x[2];
+    if (crossing.getType() != column.getType())
+      for (Value *count : {&crossing, &column})
+        *count = Number::fromInteger(builder, *count, count->getType())
+                     .materialize(builder, importer.getLoc());
+    Value isKept = arith::CmpIOp::create(scalars,
+                                         isUpper ? arith::CmpIPredicate::sge
+                                                 : arith::CmpIPredicate::sle,
+                                         column, crossing);
+    Value zero =
+        arith::ConstantOp::create(scalars, scalars.getZeroAttr(x[0].getType()));
+    return arith::SelectOp::create(scalars, isKept, x[0], zero);
+  };
+  return importer.addResult(
+      createGeneric(importer, shape, type, operands, body));
 }
 
 void onnx::addMovement(OpTable &ops) {
@@ -146,23 +163,7 @@ void onnx::addMovement(OpTable &ops) {
   ops.add("onnx.Expand", Purpose::Selection)
       .asData(2, importExpand)
       .withStep(IndexStep::Expand);
-  ops.add("onnx.Gather", Purpose::Selection)
-      .asData(2, importGatherAlongAxis)
-      .withOverrun(Overrun::Wraps)
-      .withEvaluation(evaluateGather);
-  ops.add("onnx.GatherElements", Purpose::Selection)
-      .asData(2, importGatherElements)
-      .withOverrun(Overrun::Wraps);
-  ops.add("onnx.GatherND", Purpose::Selection)
-      .asData(2, importGatherND)
-      .withOverrun(Overrun::Wraps);
   ops.add("onnx.Pad", Purpose::Movement).asData({2, 4}, importPad);
-  ops.add("onnx.ScatterElements", Purpose::Movement)
-      .asData(3, importScatter, /*hasVectors=*/false)
-      .withOverrun(Overrun::Wraps);
-  ops.add("onnx.ScatterND", Purpose::Movement)
-      .asData(3, importScatter, /*hasVectors=*/true)
-      .withOverrun(Overrun::Wraps);
   ops.add("onnx.SpaceToDepth", Purpose::Selection)
       .asData(1, importSpaceToDepth, "blocksize", BlockLayout::ChannelsFirst);
   ops.add("onnx.Tile", Purpose::Selection)
@@ -170,9 +171,9 @@ void onnx::addMovement(OpTable &ops) {
       .withEvaluation(evaluateTile);
   ops.add("onnx.Transpose", Purpose::Selection)
       .asData(1, importTranspose, "perm");
+  ops.add("onnx.Trilu", Purpose::Movement).asData({1, 2}, importTrilu);
   // These are not imported, so the scan of a model reports them as left out.
   ops.add({"onnx.Col2Im", "onnx.Compress", "onnx.ConcatFromSequence",
-           "onnx.ReverseSequence", "onnx.SplitToSequence", "onnx.TensorScatter",
-           "onnx.Trilu"},
+           "onnx.SplitToSequence"},
           Purpose::Movement);
 }

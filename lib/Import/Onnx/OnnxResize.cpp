@@ -6,26 +6,49 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Import/Movement/Resize.h"
 #include "Import/Onnx/Onnx.h"
-#include "mlir/Analysis/Presburger/Fraction.h"
-#include "llvm/Support/FormatVariadic.h"
-
-#include <cmath>
 
 using namespace mlir;
 using namespace mlir::kerf;
-using presburger::Fraction;
 
-static bool isInRange(float scale) {
-  return scale >= 0x1p-19F && scale <= 0x1p20F;
+/// Below this extent, exact arithmetic fits in 64 bits.
+static constexpr int64_t kMaxExtent = 1 << 28;
+
+static Number isInRange(const Number &scale) {
+  return (0x1.fffffep-20F < scale) & (scale < 0x1.000002p20F);
 }
 
 namespace {
+/// An axis, and its scale as each of the three has it.
 struct ResizedAxis {
-  int64_t from;
-  int64_t to;
-  /// Without it, the scale is the ratio of the two extents.
-  std::optional<float> scale = std::nullopt;
+  /// The scale is `numerator / denominator`.
+  static ResizedAxis byRatio(const Number &from, const Number &to,
+                             const Number &numerator,
+                             const Number &denominator) {
+    Number scale = numerator.toF64() / denominator;
+    return {from,       to,           numerator.toF32() / denominator,
+            scale,      scale * from, numerator,
+            denominator};
+  }
+
+  /// The scale is an f32 that is in range.
+  static ResizedAxis byScale(const Number &from, const Number &to,
+                             const Number &scale) {
+    Number unit = select(scale < 0x1p-9F, int64_t(1) << 42, int64_t(1) << 32);
+    return {from,
+            to,
+            scale,
+            scale.toF64(),
+            (scale * from).toF64(),
+            floor(scale * unit),
+            unit};
+  }
+
+  Number from, to;
+  Number runtimeScale;
+  Number referenceScale, referenceWidth;
+  Number numerator, denominator;
 };
 
 /// How a Resize finds the nearest neighbour, in the order of its choices.
@@ -35,185 +58,239 @@ struct Nearest {
     Symmetric,
     PyTorch,
     Asymmetric,
-    AlignCorners
+    AlignCorners,
+    TensorFlow
   };
   /// `Simple` is ONNX Runtime's rule up to opset 10, which specifies none: up
   /// when shrinking, and else down.
   enum Tie : uint8_t { PreferFloor, PreferCeil, Floor, Ceil, Simple };
 
-  double getSource(int64_t index, const ResizedAxis &axis) const {
-    if (coordinates == PyTorch && axis.to <= 1)
-      return 0;
-    double source =
-        keepsShape ? double(index) : followRuntime(float(index), axis);
+  Number getSource(const Number &index, const ResizedAxis &axis) const {
+    // The runtime leaves an axis alone that it does not scale.
+    Number source = select(keepsShape | (axis.runtimeScale == 1), index,
+                           followRuntime(index.toF32(), axis));
     // With aligned corners, the runtime divides integers, and so hits each tie.
-    if (tie == Simple || coordinates == AlignCorners ||
-        source == followReference(double(index), axis))
-      return source;
-    return double(followSpecification(index, axis));
+    // The reference does not have the other two modes.
+    if (tie != Simple && coordinates < AlignCorners)
+      source = select(source == followReference(index.toF64(), axis), source,
+                      followSpecification(index, axis));
+    return coordinates == PyTorch ? select(1 < axis.to, source, 0) : source;
   }
 
   bool repeatsEvenly() const {
-    return coordinates == Asymmetric
-               ? tie == Floor || tie == Simple
-               : coordinates != AlignCorners && tie < Floor;
+    if (coordinates == Asymmetric || coordinates == TensorFlow)
+      return tie == Floor || tie == Simple;
+    return coordinates != AlignCorners && tie < Floor;
   }
 
-  double followRuntime(float index, const ResizedAxis &axis) const {
-    auto from = float(axis.from), to = float(axis.to);
-    float scale = axis.scale.value_or(to / from);
-    float x = (index + 0.5F) / scale - 0.5F;
+  Number followRuntime(const Number &index, const ResizedAxis &axis) const {
+    Number from = axis.from.toF32(), to = axis.to.toF32();
+    const Number &scale = axis.runtimeScale;
+    Number x = 0;
     if (coordinates == Asymmetric)
       x = index / scale;
-    if (coordinates == AlignCorners)
-      x = index * (from - 1) / std::max(to - 1, 1.0F);
-    if (coordinates == Symmetric)
-      x = float(from / 2 * (1 - to / (scale * from)) + (index + 0.5) / scale -
-                0.5);
-    if (tie == Simple)
-      return scale < 1 ? std::ceil(x) : std::floor(x);
-    return roundsUp(x - std::floor(x), 0.5F) ? std::ceil(x) : std::floor(x);
+    else if (coordinates == AlignCorners)
+      x = index * (from - 1) / max(to - 1, 1);
+    else if (coordinates == Symmetric)
+      x = (from / 2 * (1 - to / (scale * from)) + (index + 0.5) / scale - 0.5)
+              .toF32();
+    else
+      x = (index + 0.5F) / scale - (coordinates == TensorFlow ? 0.0F : 0.5F);
+    Number below = floor(x), fraction = x - below;
+    return below + (tie == Simple ? (scale < 1) & (0 < fraction)
+                                  : roundsUp(fraction, 1));
   }
 
-  double followReference(double index, const ResizedAxis &axis) const {
-    auto from = double(axis.from), to = double(axis.to);
-    double scale = axis.scale ? *axis.scale : to / from;
-    double width = axis.scale ? *axis.scale * float(from) : scale * from;
-    double shift = coordinates == Symmetric ? from / 2 * (1 - to / width) : 0;
-    double x = coordinates == Asymmetric ? index / scale
+  Number followReference(const Number &index, const ResizedAxis &axis) const {
+    const Number &scale = axis.referenceScale;
+    Number shift = coordinates == Symmetric
+                       ? axis.from / 2.0 * (1 - axis.to / axis.referenceWidth)
+                       : 0.0;
+    Number x = coordinates == Asymmetric ? index / scale
                                          : shift + (index + 0.5) / scale - 0.5;
     // It looks for the two neighbours in a copy that is padded by one element.
-    double fraction = x - std::floor(x), above = std::ceil(x + 1) - 1;
-    return fraction == 0 || roundsUp(fraction, 0.5) ? above : above - 1;
+    Number fraction = x - floor(x), above = -1 - floor(0 - (x + 1));
+    return select((fraction == 0) | roundsUp(fraction, 1), above, above - 1);
   }
 
-  int64_t followSpecification(int64_t index, const ResizedAxis &axis) const {
-    // Any scale in range is a multiple of the reciprocal of this.
-    constexpr int64_t kUnit = int64_t(1) << 42;
-    Fraction half(1, 2), from(axis.from), to(axis.to), x(index);
-    Fraction scale =
-        axis.scale ? Fraction(int64_t(*axis.scale * kUnit), kUnit) : to / from;
-    x = coordinates == Asymmetric ? x / scale : (x + half) / scale - half;
+  /// The coordinate is a fraction whose denominator is twice the scale's
+  /// numerator.
+  Number followSpecification(const Number &index,
+                             const ResizedAxis &axis) const {
+    Number x = 2 * index * axis.denominator;
+    if (coordinates != Asymmetric)
+      x = x + axis.denominator - axis.numerator;
     if (coordinates == Symmetric)
-      x += (from - to / scale) * half;
-    return int64_t(roundsUp(x - Fraction(floor(x)), half) ? ceil(x) : floor(x));
+      x = x + axis.from * axis.numerator - axis.to * axis.denominator;
+    Number whole = 2 * axis.numerator;
+    return x / whole + roundsUp(x % whole, whole);
   }
 
-  template <typename Real>
-  bool roundsUp(const Real &fraction, const Real &half) const {
-    return tie == Ceil || (tie == PreferCeil && fraction >= half) ||
-           (tie == PreferFloor && fraction > half);
+  /// Returns true if a coordinate that is `part / whole` past a neighbour takes
+  /// the next.
+  Number roundsUp(const Number &part, const Number &whole) const {
+    if (tie == Floor || tie == Ceil)
+      return Number(tie == Ceil) & (0 < part);
+    Number twice = part + part;
+    return (whole < twice) | (Number(tie == PreferCeil) & (whole == twice));
   }
 
   Coordinates coordinates;
   Tie tie;
   /// ONNX Runtime then copies its input, whatever the scales are.
-  bool keepsShape = false;
+  Number keepsShape = false;
+};
+
+/// What a Resize makes of one axis.
+struct Target {
+  int64_t axis;
+  Term size;
+  ResizedAxis numbers;
+  /// The scale, if it is a constant whole number.
+  std::optional<int64_t> factor = std::nullopt;
 };
 } // namespace
 
 static Nearest readNearest(OpImporter &importer) {
   importer.readChoiceAttr("mode", {"nearest"});
-  importer.readChoiceAttr("keep_aspect_ratio_policy", {"stretch"});
   size_t coordinates = importer.readChoiceAttr(
       "coordinate_transformation_mode",
       {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "asymmetric",
-       "align_corners"});
+       "align_corners", "tf_half_pixel_for_nn"});
   size_t tie = importer.readChoiceAttr(
       "nearest_mode",
       {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple"});
   return Nearest{Nearest::Coordinates(coordinates), Nearest::Tie(tie)};
 }
 
+/// Returns the extent that `scale` gives, or -1 if the runtime and the
+/// reference differ.
+static Number findScaledExtent(const Number &extent, const Number &scale) {
+  Number isSafe = isInRange(scale) & (extent < kMaxExtent);
+  Number safeScale = select(isSafe, scale, 0);
+  Number size = floor(extent * safeScale.toF64());
+  return select(isSafe & (size == floor(extent * safeScale)), size, -1);
+}
+
 std::optional<int64_t> onnx::scaleExtent(int64_t extent, float scale) {
-  if (!isInRange(scale) || extent > INT32_MAX)
-    return std::nullopt;
-  auto scaled = int64_t(double(extent) * scale);
-  if (scaled != int64_t(float(extent) * scale))
-    return std::nullopt;
-  return scaled;
+  int64_t size = *findScaledExtent(extent, scale).getConstant();
+  return size < 0 ? std::nullopt : std::optional(size);
 }
 
-static FailureOr<Value> resizeByScale(OpImporter &importer, Value input,
-                                      int64_t axis, Nearest nearest,
-                                      float scale) {
-  if (scale == 1)
-    return input;
-  Term extent = importer.getTerms().getExtent(input, axis);
-  std::optional<Term> size;
-  if (extent.getConstant())
-    size = onnx::scaleExtent(*extent.getConstant(), scale);
-  else if (isInRange(scale) && scale == std::floor(scale))
-    size = extent * int64_t(scale);
-  if (!size)
-    return importer.unsupported()
-           << "it scales axis " << axis << mention(extent, " of extent ")
-           << " by " << llvm::formatv("{0:f9}", scale).str()
-           << ", which gives no certain extent";
-  return createResize(importer, input, axis,
-                      {*size,
-                       [=](int64_t index, int64_t from, int64_t to) {
-                         return nearest.getSource(index, {from, to, scale});
-                       },
-                       nearest.repeatsEvenly(), int64_t(scale)});
+/// Returns `size`, which is negative if there is none, as the extent of `axis`.
+static Term requireCertain(OpImporter &importer, int64_t axis,
+                           const Term &extent, const Number &size) {
+  Term term = importer.getTerm(size);
+  importer.require(isLess(-1, term), Fault::InvalidExtent,
+                   "its scale gives axis " + Twine(axis) +
+                       mention(extent, " of extent ") + " no certain extent");
+  return max(term, 0);
 }
 
-static FailureOr<Value> resizeToSize(OpImporter &importer, Value input,
-                                     int64_t axis, Nearest nearest, Term size) {
-  // An extent that the result declares is better than one that is computed.
-  auto declared =
-      dyn_cast<RankedTensorType>(importer.getNextResult().getType());
-  if (declared && axis < declared.getRank() && !declared.isDynamicDim(axis)) {
-    int64_t known = declared.getDimSize(axis);
-    importer.require(isEqual(size, known), Fault::ExtentMismatch,
-                     "a size is not " + Twine(known));
-    size = known;
+static std::vector<Target> readScales(OpImporter &importer, const Shape &shape,
+                                      ArrayRef<int64_t> axes) {
+  std::vector<Target> targets;
+  for (auto [axis, scale] : llvm::zip_equal(
+           axes, importer.readFloats(2, "scales", int64_t(axes.size())))) {
+    Number from = importer.getNumber(shape[axis]);
+    std::optional<int64_t> factor;
+    if ((isInRange(scale) & (floor(scale) == scale)).getConstant() == 1)
+      factor = floor(scale).getConstant();
+    Term size = factor ? shape[axis] * *factor
+                       : requireCertain(importer, axis, shape[axis],
+                                        findScaledExtent(from, scale));
+    if (factor != 1)
+      targets.push_back(
+          {axis, size,
+           ResizedAxis::byScale(from, importer.getNumber(size), scale),
+           factor});
   }
-  if (size.isSameAs(importer.getTerms().getExtent(input, axis)))
-    return input;
-  return createResize(importer, input, axis,
-                      {size,
-                       [=](int64_t index, int64_t from, int64_t to) {
-                         return nearest.getSource(index, {from, to});
-                       },
-                       nearest.repeatsEvenly()});
+  return targets;
+}
+
+static std::vector<Target> readSizes(OpImporter &importer, const Shape &shape,
+                                     ArrayRef<int64_t> axes, size_t policy) {
+  Shape sizes = readShape(importer, 3, "sizes", axes.size());
+  std::vector<Target> targets;
+  for (auto [axis, size] : llvm::zip(axes, sizes)) {
+    Number from = importer.getNumber(shape[axis]);
+    Number to = importer.getNumber(size);
+    if (policy != 0 || !size.isSameAs(shape[axis]))
+      targets.push_back({axis, size, ResizedAxis::byRatio(from, to, to, from)});
+  }
+  if (policy == 0 || targets.empty())
+    return targets;
+
+  // To keep the aspect ratio, all axes take the least scale, or the greatest.
+  Number numerator = targets.front().numbers.to;
+  Number denominator = targets.front().numbers.from;
+  for (const Target &target : targets) {
+    importer.require(
+        both(isLess(0, shape[target.axis]),
+             isLess(max(shape[target.axis], target.size), kMaxExtent)),
+        Fault::InvalidExtent,
+        "it keeps the aspect of an axis that is empty or too long");
+    Number excess =
+        target.numbers.to * denominator - numerator * target.numbers.from;
+    Number isBetter = policy == 1 ? excess < 0 : 0 < excess;
+    numerator = select(isBetter, target.numbers.to, numerator);
+    denominator = select(isBetter, target.numbers.from, denominator);
+  }
+  for (auto &[axis, size, numbers, factor] : targets) {
+    numbers = ResizedAxis::byRatio(numbers.from, 0, numerator, denominator);
+    Number rounded = floor(numbers.referenceWidth + 0.5);
+    Number isAgreed =
+        rounded == floor((numbers.runtimeScale * numbers.from).toF64() + 0.5);
+    size = requireCertain(importer, axis, shape[axis],
+                          select(isAgreed, rounded, -1));
+    numbers.to = importer.getNumber(size);
+  }
+  return targets;
 }
 
 static LogicalResult importResize(OpImporter &importer, RankedTensor input) {
   Nearest nearest = readNearest(importer);
+  size_t policy = importer.readChoiceAttr(
+      "keep_aspect_ratio_policy", {"stretch", "not_larger", "not_smaller"});
   auto axes = onnx::readAxes(importer, input.getType().getRank());
   if (failed(axes))
     return failure();
-
-  FailureOr<Value> result = Value(input);
-  if (!importer.isAbsent(3)) {
-    Shape sizes = readShape(importer, 3, "sizes", axes->size());
-    for (auto [axis, size] : llvm::zip_equal(*axes, sizes))
-      if (succeeded(result))
-        result = resizeToSize(importer, *result, axis, nearest, size);
-    return importer.addResult(result);
+  Shape shape = importer.getShape(input);
+  bool hasSizes = !importer.isAbsent(3);
+  if (!hasSizes && policy != 0)
+    return importer.malformed() << "it keeps the aspect ratio, but has scales";
+  std::vector<Target> targets = hasSizes
+                                    ? readSizes(importer, shape, *axes, policy)
+                                    : readScales(importer, shape, *axes);
+  // A whole factor changes the extent of an axis, unless all is empty.
+  nearest.keepsShape = llvm::none_of(
+      targets, [](const Target &target) { return target.factor.has_value(); });
+  for (const Target &target : targets) {
+    nearest.keepsShape =
+        nearest.keepsShape & (target.numbers.from == target.numbers.to);
+    if (!target.factor || !nearest.repeatsEvenly() || target.size.getConstant())
+      importer.require(isLess(max(shape[target.axis], target.size), kMaxExtent),
+                       Fault::InvalidExtent,
+                       "it resizes an axis of 2^28 elements or more");
   }
-  SmallVector<float> scales = importer.readConstantFloats(2, "scales");
-  if (scales.size() != axes->size())
-    return importer.malformed() << "it has " << scales.size() << " scales for "
-                                << axes->size() << " axes";
-  nearest.keepsShape =
-      llvm::all_of_zip(*axes, scales, [&](int64_t axis, float scale) {
-        int64_t extent = input.getType().getDimSize(axis);
-        return scale == 1 || (ShapedType::isStatic(extent) &&
-                              onnx::scaleExtent(extent, scale) == extent);
-      });
-  for (auto [axis, scale] : llvm::zip_equal(*axes, scales))
-    if (succeeded(result))
-      result = resizeByScale(importer, *result, axis, nearest, scale);
-  return importer.addResult(result);
+  SmallVector<Resampling> resamplings;
+  for (const Target &target : targets) {
+    auto getSource = [&nearest, &target](const Number &index) {
+      return nearest.getSource(index, target.numbers);
+    };
+    bool isWhole = target.factor || (hasSizes && policy == 0);
+    resamplings.push_back({size_t(target.axis),
+                           {target.size, getSource},
+                           isWhole && nearest.repeatsEvenly(),
+                           target.factor});
+  }
+  return importer.addResult(createResize(importer, input, resamplings));
 }
 
 void onnx::addResize(OpTable &ops) {
   // The inert attributes concern the modes that interpolate or crop.
   ops.add("onnx.Resize", Purpose::Selection)
       .asData({3, 4}, importResize)
-      .withSizesIn(3)
       .withInert({{"antialias", 0},
                   {"cubic_coeff_a"},
                   {"exclude_outside"},

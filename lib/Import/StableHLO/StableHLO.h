@@ -13,10 +13,6 @@ void addArithmetic(OpTable &ops);
 void addGatherAndScatter(OpTable &ops);
 void addMovement(OpTable &ops);
 
-/// Returns the operator that the body of a reduction or of a scatter applies to
-/// its arguments.
-std::optional<Operator> getCombiner(ForeignOp &op);
-
 /// Returns the type of the one result of `op`, if it has a static shape.
 RankedTensorType getStaticResultType(Operation *op);
 

@@ -72,7 +72,9 @@ static std::optional<Operator> getSum(ForeignOp &op) {
                                                              : Operator::Add;
 }
 
-std::optional<Operator> stablehlo::getCombiner(ForeignOp &op) {
+/// Returns the operator that the body of a reduction applies, if the order of
+/// its elements makes no difference to that.
+static std::optional<Operator> getCombiner(ForeignOp &op) {
   if (op->getNumRegions() != 1 || !op->getRegion(0).hasOneBlock())
     return std::nullopt;
   Block &body = op->getRegion(0).front();
@@ -85,12 +87,10 @@ std::optional<Operator> stablehlo::getCombiner(ForeignOp &op) {
              body.front().getName().getStringRef())
       .Case("stablehlo.add", getSum(op))
       .Case("stablehlo.and", Operator::And)
-      .Case("stablehlo.divide", Operator::TotalDivide)
       .Case("stablehlo.maximum", Operator::Max)
       .Case("stablehlo.minimum", Operator::Min)
       .Case("stablehlo.multiply", Operator::Multiply)
       .Case("stablehlo.or", Operator::Or)
-      .Case("stablehlo.subtract", Operator::Subtract)
       .Default(std::nullopt);
 }
 
@@ -99,9 +99,7 @@ evaluateReduce(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   std::optional<Operator> kind = getCombiner(op);
   auto axes = op.readIntegers("dimensions");
   Type type = getElementTypeOrSelf(op->getResult(0));
-  // The order of a reduction is open.
-  if (!kind || kind == Operator::Subtract || kind == Operator::TotalDivide ||
-      !axes || operands.size() != 2 ||
+  if (!kind || !axes || operands.size() != 2 ||
       getElementTypeOrSelf(op->getOperand(1)) != type)
     return std::nullopt;
   std::optional<IndexTensor> result =
@@ -109,6 +107,37 @@ evaluateReduce(ForeignOp &op, Operands operands, ScalarBuilder &scalars) {
   if (!result)
     return std::nullopt;
   return combine(*kind, {operands[1], &*result}, type, type, scalars);
+}
+
+/// JAX reduces a mask along the components of a gather's index vectors. Such a
+/// short axis is spelled out as slices.
+static LogicalResult importMaskReduction(OpImporter &importer,
+                                         RankedTensor mask) {
+  std::optional<Operator> kind = getCombiner(importer.getOp());
+  auto axes = importer.readIntegersAttr("dimensions");
+  Type type = mask.getType().getElementType();
+  Window window = Window::getWhole(importer.getShape(mask));
+  if (!kind || !type.isInteger(1) || axes.size() != 1 ||
+      size_t(axes.front()) >= window.axes.size() ||
+      uint64_t(mask.getType().getDimSize(axes.front())) > kMaxRank)
+    return importer.unsupported()
+           << "Kerf only reduces a short axis of a mask, or indices";
+  auto initial = importer.readData(1);
+  if (failed(initial))
+    return failure();
+  if (initial->getType() != RankedTensorType::get({}, type))
+    return importer.malformed() << "its initial value is no scalar of " << type;
+  AxisWindow &axis = window.axes[axes.front()];
+  llvm::erase(window.resultAxes, axes.front());
+  SmallVector<Value> parts{*initial};
+  for (int64_t index : llvm::seq(mask.getType().getDimSize(axes.front()))) {
+    axis = {index, 1, 1};
+    parts.push_back(createWindow(importer, mask, window));
+  }
+  if (parts.size() == 1)
+    return importer.addResult(
+        createBroadcast(importer, *initial, window.getResultShape()));
+  return addMap(importer, parts, getFold(getFormula(*kind)));
 }
 
 static Value quantizeUniformly(ImplicitLocOpBuilder &builder, ValueRange x,
@@ -160,7 +189,10 @@ void stablehlo::addArithmetic(OpTable &ops) {
       .asData(1, importIota)
       .withStep(IndexStep::Iota, "iota_dimension");
   ops.add("stablehlo.iota").asData(0, importIota).withEvaluation(evaluateIota);
-  ops.add("stablehlo.reduce").withEvaluation(evaluateReduce);
+  ops.add("stablehlo.reduce")
+      .asData(2, importMaskReduction)
+      .withRegion()
+      .withEvaluation(evaluateReduce);
   ops.add("stablehlo.uniform_dequantize").asData(1, importDequantize);
   ops.add("stablehlo.uniform_quantize")
       .asData(1, importQuantize, quantizeUniformly);

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Import/StableHLO/StableHLO.h"
+#include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -94,23 +95,68 @@ static LogicalResult importGather(OpImporter &importer, RankedTensor input) {
   return addGather(importer, input, gather);
 }
 
-/// Returns true if the body of a scatter gives the new element.
-static bool replaces(Operation *op) {
-  if (!op->getRegion(0).hasOneBlock())
-    return false;
-  Block &body = op->getRegion(0).front();
-  return llvm::hasSingleElement(body) && body.getNumArguments() == 2 &&
-         llvm::equal(body.back().getOperands(),
-                     body.getArguments().drop_front());
+/// Returns the scalar that the body of a scatter gives for an old and a new
+/// element, or null if Kerf cannot compute one of its ops.
+static Value applyBody(Block &body, ImplicitLocOpBuilder &builder,
+                       const Elements &x) {
+  IRMapping scalars;
+  scalars.map(body.getArguments(), x.values);
+  auto getScalar = [&](Value tensor) -> Value {
+    Type type = getElementTypeOrSelf(tensor);
+    if (!isNumber(type) || tensor.getType() != RankedTensorType::get({}, type))
+      return nullptr;
+    if (DenseElementsAttr constant = readConstant(tensor))
+      return arith::ConstantOp::create(
+          builder,
+          cast<TypedAttr>(
+              constant.bitcast(getArithType(type)).getSplatValue<Attribute>()));
+    return scalars.lookupOrNull(tensor);
+  };
+  for (Operation &inner : llvm::drop_end(body)) {
+    const OpRecord &record = getRecord(&inner);
+    if (record.readValue)
+      continue;
+    ForeignOp op(&inner);
+    Formula formula = record.getFormula ? record.getFormula(op) : nullptr;
+    auto values = llvm::map_to_vector(op->getOperands(), getScalar);
+    if (!formula || op.findUnheeded() || op->getNumResults() != 1 ||
+        values.empty() || llvm::is_contained(values, Value()))
+      return nullptr;
+    auto types = llvm::map_to_vector(op->getOperandTypes(), [](Type type) {
+      return getElementTypeOrSelf(type);
+    });
+    Type type = getElementTypeOrSelf(op->getResult(0));
+    if (isNumber(type))
+      scalars.map(op->getResult(0), formula(builder, {values, types, type}));
+  }
+  return getScalar(body.back().getOperand(0));
+}
+
+/// Returns the formula of the body of a scatter, or null if that just gives the
+/// new element.
+static FailureOr<Formula> readCombiner(OpImporter &importer, Type element) {
+  Region &region = importer.getOp()->getRegion(0);
+  Type scalar = RankedTensorType::get({}, element);
+  if (!region.hasOneBlock() || region.front().empty() ||
+      region.getArgumentTypes() != TypeRange({scalar, scalar}) ||
+      region.front().back().getOperandTypes() != TypeRange(scalar))
+    return importer.unsupported()
+           << "its body does not combine two scalars of " << element;
+  Block &body = region.front();
+  if (llvm::hasSingleElement(body) &&
+      body.back().getOperand(0) == body.getArgument(1))
+    return Formula();
+  return Formula([&body](ImplicitLocOpBuilder &builder, const Elements &x) {
+    return applyBody(body, builder, x);
+  });
 }
 
 static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
-  std::optional<Operator> combiner = stablehlo::getCombiner(importer.getOp());
-  if (!combiner && !replaces(importer.getOp()))
-    return importer.unsupported() << "its body is not one simple op";
+  FailureOr<Formula> combiner =
+      readCombiner(importer, input.getType().getElementType());
   auto value = importer.readTensor(2);
   FailureOr<Gather> gather = readDimensionNumbers(importer, kScatter);
-  if (failed(value) || failed(gather))
+  if (failed(combiner) || failed(value) || failed(gather))
     return failure();
 
   // The slices are as large as the update's windows.
@@ -126,8 +172,7 @@ static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
              << axis;
     size = windows[windowAxes.consume_front()];
   }
-  return addScatter(importer, input, gather,
-                    combiner ? getFormula(*combiner) : nullptr);
+  return addScatter(importer, input, gather, *combiner);
 }
 
 void stablehlo::addGatherAndScatter(OpTable &ops) {

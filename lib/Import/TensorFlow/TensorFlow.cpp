@@ -107,9 +107,6 @@ void kerf::addTensorFlow(OpTable &ops) {
                    {"N"},
                    {"num"},
                    {"num_split"},
-                   {"bad_indices_policy", ""},
-                   {"bad_indices_policy", "DEFAULT"},
-                   {"bad_indices_policy", "ERROR"},
                    {"incompatible_shape_error", 1},
                    {"Truncate", 0}};
   // The stateful ops of TensorFlow's registry that have results and take only
@@ -179,6 +176,7 @@ void kerf::addTensorFlow(OpTable &ops) {
       .asGlue(1, importSqueeze);
 
   addArithmetic(ops);
+  addGatherAndScatter(ops);
   addMovement(ops);
   addQuantization(ops);
   addResize(ops);

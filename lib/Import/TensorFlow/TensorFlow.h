@@ -35,6 +35,7 @@ LogicalResult importSplitV(OpImporter &importer);
 LogicalResult importUnpack(OpImporter &importer);
 
 void addArithmetic(OpTable &ops);
+void addGatherAndScatter(OpTable &ops);
 void addMovement(OpTable &ops);
 void addQuantization(OpTable &ops);
 void addResize(OpTable &ops);

@@ -115,9 +115,9 @@ static LogicalResult importPad(OpImporter &importer, RankedTensor input) {
 static LogicalResult importMirrorPad(OpImporter &importer, RankedTensor input) {
   size_t mode = importer.readChoiceAttr("mode", {"REFLECT", "SYMMETRIC"});
   Padding padding = readPadding(importer, 1, input.getType().getRank());
-  return importer.addResult(
-      createBorder(importer, input, padding,
-                   mode == 0 ? Border::Reflect : Border::Symmetric));
+  return importer.addResult(createBorder(
+      importer, input, padding, mode == 0 ? Border::Reflect : Border::Symmetric,
+      /*mayBeWide=*/false));
 }
 
 //===----------------------------------------------------------------------===//
@@ -252,21 +252,8 @@ static LogicalResult importPatches(OpImporter &importer, RankedTensor input) {
 }
 
 //===----------------------------------------------------------------------===//
-// Gathers and updates
+// Gradients and updates
 //===----------------------------------------------------------------------===//
-
-/// Adds updates to zeros. This is the gradient of a gather.
-static LogicalResult importScatterIntoZeros(OpImporter &importer) {
-  Shape shape = readShape(importer, 2);
-  Type type = getElementTypeOrSelf(importer.getNextResult());
-  FailureOr<Value> zeros = createZeros(importer, shape, type);
-  if (failed(zeros))
-    return failure();
-  return addScatter(
-      importer, *zeros,
-      Gather::byVectors(importer, *zeros, /*indicesOperand=*/0),
-      getFormula(type.isInteger(1) ? Operator::Or : Operator::Add));
-}
 
 /// Gives where each of some shapes starts in their concatenation, for its
 /// gradient.
@@ -348,25 +335,6 @@ void tensorflow::addMovement(OpTable &ops) {
   ops.add("tf.ConcatOffset")
       .asData(kOneOrMore, importConcatOffset)
       .withResults(kOneOrMore);
-  ops.add("tf.Gather", Purpose::Selection)
-      .asData(2, importGatherAlongAxis)
-      .withInert({{"validate_indices"}});
-  ops.add({"tf.GatherNd", "tfl.gather_nd"}, Purpose::Selection)
-      .asData(2, importGatherND);
-  for (auto [name, numOperands] :
-       {std::pair("tf.GatherV2", 3), std::pair("tfl.gather", 2)})
-    ops.add(name, Purpose::Selection)
-        .asData(numOperands, importGatherAlongAxis)
-        .withEvaluation(evaluateGather);
-  ops.add({"tf.ScatterNd", "tfl.scatter_nd"}, Purpose::Movement)
-      .asData(3, importScatterIntoZeros);
-  for (const auto &[name, combiner] :
-       {std::pair("tf.TensorScatterAdd", getFormula(Operator::Add)),
-        std::pair("tf.TensorScatterMax", getClip(Bound::Lower)),
-        std::pair("tf.TensorScatterMin", getClip(Bound::Upper)),
-        std::pair("tf.TensorScatterSub", getFormula(Operator::Subtract)),
-        std::pair("tf.TensorScatterUpdate", Formula())})
-    ops.add(name, Purpose::Movement).asData(3, importScatterND, combiner);
   ops.add("tf.XlaDynamicSlice", Purpose::Selection)
       .asData(3, importDynamicSlice);
   ops.add({"tf.XlaDynamicUpdateSlice", "tfl.dynamic_update_slice"},

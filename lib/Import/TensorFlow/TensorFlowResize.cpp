@@ -5,10 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Import/Movement/Resize.h"
 #include "Import/TensorFlow/TensorFlow.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
-
-#include <cmath>
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -21,36 +20,23 @@ static bool isUnsignedByte(Type type) {
   return type.isUnsignedInteger(8);
 }
 
-static Resampling resampleInF32(const Term &extent, const Term &size,
-                                bool alignsCorners, bool centersPixels) {
-  auto getSource = [=](int64_t index, int64_t from, int64_t to) {
-    int inset = alignsCorners && to > 1;
-    float source = (float(index) + (centersPixels ? 0.5F : 0)) *
-                   (float(from - inset) / float(to - inset));
-    return alignsCorners ? std::round(source) : std::floor(source);
-  };
-  return {size, getSource,
-          /*repeatsEvenly=*/!alignsCorners || size.isSameAs(extent),
-          /*factor=*/std::nullopt, /*floorsByReciprocal=*/!centersPixels};
+static Number findInF32(const Number &index, const Number &from,
+                        const Number &to, bool alignsCorners,
+                        bool centersPixels) {
+  Number inset = Number(alignsCorners) & (1 < to);
+  Number source = (index.toF32() + (centersPixels ? 0.5F : 0.0F)) *
+                  ((from - inset).toF32() / (to - inset).toF32());
+  Number below = floor(source);
+  return alignsCorners ? select(source - below < 0.5F, below, below + 1)
+                       : below;
 }
 
-/// The step is a multiple of 2^-16, and slightly too large.
-static Resampling resampleInFixedPoint(OpImporter &importer, const Term &extent,
-                                       const Term &size) {
-  constexpr int64_t kOne = 1 << 16;
-  auto getSource = [](int64_t index, int64_t from, int64_t to) {
-    int64_t source = index * (from * kOne / to + 1) / kOne;
-    return double(source);
-  };
-  // Up to here, the excess adds up to less than a step.
-  Term isEven = isLess(size * size, extent * kOne + 1);
-  importer.require(isLess(extent, kOne / 2), Fault::InvalidExtent,
-                   "TFLite's resize overflows on this extent");
-  if (!isEven.getConstant())
-    importer.require(isEven, Fault::ExtentMismatch,
-                     "a resize of a dynamic axis by this factor does "
-                     "not repeat its elements evenly");
-  return Resampling{size, getSource, /*repeatsEvenly=*/!isEven.is(0)};
+/// The step is a multiple of this reciprocal, and slightly too large.
+static constexpr int64_t kFixedOne = 1 << 16;
+
+static Number findInFixedPoint(const Number &index, const Number &from,
+                               const Number &to) {
+  return index * (from * kFixedOne / to + 1) / kFixedOne;
 }
 
 static LogicalResult importResize(OpImporter &importer, RankedTensor input,
@@ -68,17 +54,26 @@ static LogicalResult importResize(OpImporter &importer, RankedTensor input,
   bool centersPixels = importer.getOp().readFlag("half_pixel_centers");
   bool isFixedPoint = isTFLite && !alignsCorners && !centersPixels &&
                       isUnsignedByte(input.getType().getElementType());
-  FailureOr<Value> image = Value(input);
+  SmallVector<Resampling> axes;
   for (auto [i, size] : llvm::enumerate(sizes)) {
-    Term extent = importer.getTerms().getExtent(*image, int64_t(i) + 1);
-    Resampling resampling =
-        isFixedPoint
-            ? resampleInFixedPoint(importer, extent, size)
-            : resampleInF32(extent, size, alignsCorners, centersPixels);
-    if (failed(image = createResize(importer, *image, i + 1, resampling)))
-      return failure();
+    const Term &extent = shape[i + 1];
+    if (isFixedPoint)
+      importer.require(isLess(extent, kFixedOne / 2), Fault::InvalidExtent,
+                       "TFLite's resize overflows on this extent");
+    // With both flags, each source lies half a step on.
+    if (size.isSameAs(extent) && !(alignsCorners && centersPixels))
+      continue;
+    auto getSource = [=, from = importer.getNumber(extent),
+                      to = importer.getNumber(size)](const Number &index) {
+      return isFixedPoint
+                 ? findInFixedPoint(index, from, to)
+                 : findInF32(index, from, to, alignsCorners, centersPixels);
+    };
+    axes.push_back({i + 1,
+                    {size, getSource},
+                    /*repeatsEvenly=*/!isFixedPoint && !alignsCorners});
   }
-  return importer.addResult(image);
+  return importer.addResult(createResize(importer, input, axes));
 }
 
 void tensorflow::addResize(OpTable &ops) {

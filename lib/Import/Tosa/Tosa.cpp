@@ -6,6 +6,7 @@
 #include "Import/Movement/Gather.h"
 #include "Import/Movement/Padding.h"
 #include "Import/Movement/Rearrangements.h"
+#include "Import/Movement/Resize.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Support/DebugStringHelper.h"
 
@@ -60,23 +61,22 @@ static LogicalResult importResize(OpImporter &importer, RankedTensor input) {
   if (input.getType().getRank() != 4)
     return importer.malformed() << "its input must have rank 4";
 
-  FailureOr<Value> image = Value(input);
-  for (int64_t i = 0; i < 2 && succeeded(image); ++i) {
+  SmallVector<Resampling> axes;
+  for (size_t i : {0, 1}) {
     int64_t numerator = numbers[2 * i];
     int64_t denominator = numbers[2 * i + 1];
     int64_t offset = numbers[4 + i];
     if (numerator == denominator && offset == 0 && numbers[6 + i] == 0)
       continue;
-    Term extent = importer.getTerms().getExtent(*image, i + 1);
+    Term extent = importer.getShape(input)[i + 1];
     Term last = (extent - 1) * numerator - offset + numbers[6 + i];
-    auto getSource = [=](int64_t index, int64_t, int64_t) {
-      return double(llvm::divideFloorSigned(
-          2 * (index * denominator + offset) + numerator, 2 * numerator));
+    auto getSource = [=](const Number &index) {
+      return (2 * (index * denominator + offset) + numerator) / (2 * numerator);
     };
-    image = createResize(importer, *image, i + 1,
-                         {ceilDiv(max(last + 1, 0), denominator), getSource});
+    axes.push_back(
+        {i + 1, {ceilDiv(max(last + 1, 0), denominator), getSource}});
   }
-  return importer.addResult(image);
+  return importer.addResult(createResize(importer, input, axes));
 }
 
 //===----------------------------------------------------------------------===//

@@ -1,6 +1,7 @@
 """Random programs give what JAX gives without `jit`, or are refused."""
 
 import differential
+import hostile
 import jax
 import jax.numpy as jnp
 import numpy as np
@@ -18,7 +19,8 @@ jax.config.update("jax_disable_most_optimizations", True)
 DTYPES = [*["f4"] * 6, "f2", "f8", jnp.bfloat16, bool]
 DTYPES += "i1 u1 u1 i2 u2 i4 i4 u4 i8 u8".split()
 MODES = [None, None, "clip", "drop", "fill"]
-DRAWERS = []
+INDEX_TYPES = "i4 i4 i4 i8 i8 i1 u1 i2 u2 u4 u8".split()
+DRAWERS, INDEXERS = [], []
 # JAX says so with any of these, if a function does not apply to its arguments.
 ERRORS = (ArithmeticError, LookupError, RuntimeError, TypeError, ValueError)
 ERRORS += jax.core.InconclusiveDimensionOperation, ir.MLIRError
@@ -64,12 +66,12 @@ class JaxProgram(Program):
         shape = [
             extents[n] if i in x.dynamic_axes else n for i, n in enumerate(x.shape)
         ]
-        return self.values(shape, x.dtype)
+        return self.redraw(x, shape)
 
 
-def drawer(weight=1):
+def drawer(weight=1, among=DRAWERS):
     def add(function):
-        DRAWERS.extend([function] * weight)
+        among.extend([function] * weight)
 
     return add
 
@@ -122,16 +124,23 @@ def assign(x, tensors, value, key, method, mode):
     return getattr(x.at[fill_in(key, tensors)], method)(value, mode=mode)
 
 
-@drawer(7)
-def index(p, x):
-    key, tensors = draw_subscripts(p, x, may_list=p.chance())
+def read_or_write(p, x, key, tensors):
     part = p.add(subscript, x, tensors, key=key, mode=p.pick(MODES))
     if p.chance(0.6):
         return part
     del p.steps[-1]
-    value = p.like(x, p.pick([part.shape, []]))
+    if p.chance(0.1):
+        op = p.pick([lax.abs, lax.neg, lax.square, jax.nn.relu6])
+        return p.add(assign, x, tensors, key=key, method="apply", mode=None, value=op)
+    value = p.like(x, p.pick([part.shape, part.shape, []]))
     method = p.pick("set set set add subtract multiply divide min max".split())
     return p.add(assign, x, tensors, value, key=key, method=method, mode=p.pick(MODES))
+
+
+@drawer(7)
+def index(p, x):
+    key, tensors = draw_subscripts(p, x, may_list=p.chance())
+    return read_or_write(p, x, key, tensors)
 
 
 @drawer(2)
@@ -159,6 +168,95 @@ def gather(p, x):
     if p.chance():
         return p.add(frames, x, start, size=p.integer(1, 3), step=p.integer(1, 3))
     return p.add(take_rows, x, start, mode=p.pick([None, "clip", "wrap"]))
+
+
+def draw_table(p, shape, extents, dtype=None):
+    return p.table(shape, extents, dtype or p.pick(INDEX_TYPES), is_wild=True)
+
+
+@drawer(4, INDEXERS)
+def index_anywhere(p, x):
+    shape, key, tensors = hostile.draw_shape(p.rng), [], []
+    for n in x.shape[: p.integer(1, x.rank)]:
+        if p.chance(0.6):
+            key.append("tensor")
+            tensors.append(draw_table(p, [p.pick([m, m, 1]) for m in shape], n))
+        else:
+            key.append(
+                p.pick([slice(None)] * 3 + [slice(1, None), slice(None, None, -2)])
+            )
+    return read_or_write(p, x, key, tensors) if tensors else None
+
+
+@drawer(2, INDEXERS)
+def take(p, x):
+    if not x.rank:
+        return None
+    axis, mode = p.axis(x.rank), p.pick([None, "clip", "fill"])
+    if p.chance():
+        indices = draw_table(p, hostile.draw_shape(p.rng), x.shape[axis])
+        return p.add(jnp.take, x, indices, axis=axis, mode=p.pick([mode, mode, "wrap"]))
+    shape = [p.pick([n, n, n, 1]) for n in x.shape]
+    shape[axis] = p.pick(hostile.COUNTS)
+    indices = draw_table(p, shape, x.shape[axis])
+    return p.add(jnp.take_along_axis, x, indices, axis=axis, mode=mode)
+
+
+def slice_rows(x, starts, size):
+    return jax.vmap(lambda row, at: lax.dynamic_slice_in_dim(row, at, size))(x, starts)
+
+
+def update_rows(x, value, starts):
+    return jax.vmap(lax.dynamic_update_slice_in_dim, (0, 0, 0, None))(
+        x, value, starts, 0
+    )
+
+
+@drawer(1, INDEXERS)
+def move_windows(p, x):
+    if x.rank < 2:
+        return None
+    starts, size = draw_table(p, x.shape[:1], x.shape[1]), p.integer(1, x.shape[1])
+    if p.chance(0.3):
+        return p.add(slice_rows, x, starts, size=size)
+    return p.add(update_rows, x, p.like(x, [x.shape[0], size, *x.shape[2:]]), starts)
+
+
+@drawer(3, INDEXERS)
+def index_windows(p, x):
+    """Draws the dimension numbers of StableHLO's own two ops."""
+    axes, shape = p.rng.permutation(x.rank).tolist(), hostile.draw_shape(p.rng)
+    batched = sorted(axes[: p.integer(0, min(len(shape), x.rank - 1)) * p.chance()])
+    partners = p.rng.permutation(len(shape))[: len(batched)].tolist()
+    for axis, partner in zip(batched, partners):
+        shape[partner] = x.shape[axis]
+    others = axes[len(batched) :]
+    indexed = others[: p.integer(1, len(others))]
+    collapsed = sorted(axis for axis in others if p.chance())
+    sizes = [
+        1 if axis in batched + collapsed else p.pick([n, p.integer(min(n, 1), n)])
+        for axis, n in enumerate(x.shape)
+    ]
+    count = len(others) - len(collapsed)
+    windows = sorted(p.rng.permutation(count + len(shape))[:count].tolist())
+    indices = draw_table(p, [*shape, len(indexed)], [x.shape[i] for i in indexed])
+    numbers = list(map(tuple, (windows, collapsed, indexed, batched, partners)))
+    mode = p.pick(["clip", "fill", "promise_in_bounds"])
+    part = p.add(
+        lax.gather,
+        x,
+        indices,
+        dimension_numbers=lax.GatherDimensionNumbers(*numbers),
+        slice_sizes=sizes,
+        mode=mode,
+    )
+    if p.chance():
+        return part
+    del p.steps[-1]
+    ops = [lax.scatter, lax.scatter_add, lax.scatter_mul, lax.scatter_max]
+    numbers = lax.ScatterDimensionNumbers(*numbers)
+    value = p.like(x, part.shape)
+    return p.add(p.pick(ops), x, indices, value, dimension_numbers=numbers, mode=mode)
 
 
 def resize(x, factors):
@@ -280,9 +378,9 @@ def compute_index(p, x):
     return p.add(row_at, x, numbers, real, reduce=reduce, rounding=rounding)
 
 
-def draw_calls(rng):
+def draw_calls(rng, indexing_share):
     program = JaxProgram(rng, DTYPES)
-    if not program.grow(DRAWERS):
+    if not program.grow(DRAWERS, INDEXERS, indexing_share):
         return
     try:
         path = program.save()
@@ -295,7 +393,13 @@ def draw_calls(rng):
                 answers = [list(map(np.asarray, program(*arguments)))]
         except ERRORS:
             answers = []
-        yield differential.Call(path, arguments, answers, description=str(program))
+        # The exported function takes no symbolic extent of 0.
+        pairs = zip(program.arguments, arguments)
+        if any(array.shape[i] == 0 for x, array in pairs for i in x.dynamic_axes):
+            answers = []
+        yield differential.Call(
+            path, arguments, answers, (), str(program), program.has_table
+        )
     # XLA keeps the code of every op that it has run.
     if rng.random() < 0.01:
         jax.clear_caches()

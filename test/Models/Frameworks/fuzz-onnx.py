@@ -13,13 +13,16 @@ from onnx_oracle import Undecided, compare
 from onnx_programs import TYPES, Program
 
 
-def draw_program(rng):
+def draw_program(rng, indexing_share):
     """Returns a program and its results."""
     p = Program(rng)
     shape = [p.pick([1, 2, 2, 3, 4, 6]) for _ in range(p.pick([0, 1, 2, 2, 3, 3, 4]))]
     tensors = [p.tensor(shape, p.pick(TYPES))]
-    kinds = [onnx_ops.IMPORTED] * p.pick([1, 1, 2, 2, 3, 4])
-    if p.chance(0.25):
+    kinds = [
+        onnx_ops.INDEXERS if p.chance(indexing_share) else onnx_ops.IMPORTED
+        for _ in range(p.pick([1, 1, 2, 2, 3, 4]))
+    ]
+    if indexing_share < 1 and p.chance(0.25):
         kinds += [onnx_ops.FOREIGN, onnx_ops.IMPORTED] * p.between(1, 2)
     for ops in kinds:
         x = tensors[-1] if p.chance(0.9) else p.pick(tensors)
@@ -61,8 +64,8 @@ def cut(path, region, worlds, description):
     return differential.Call(path, arguments, answers, flags, description)
 
 
-def draw_calls(rng):
-    p, results = draw_program(rng)
+def draw_calls(rng, indexing_share):
+    p, results = draw_program(rng, indexing_share)
     if not results:
         return
     model = p.graph.model(*results)
@@ -74,14 +77,18 @@ def draw_calls(rng):
         command = "kerf-model", "scan", path, "--json"
         regions = json.loads(subprocess.check_output(command))
 
-    for is_sample in [True, False][: 1 + p.is_dynamic] + [False] * p.chance(0.2):
+    for is_sample in [True, False][: 1 + p.is_dynamic] + [False] * (
+        p.has_table or p.chance(0.2)
+    ):
         try:
             arguments, worlds = p.call(is_sample)
         except Undecided:
             continue
         if not p.foreign:
             answers = [[values[name] for name in results] for values in worlds]
-            yield differential.Call(path, arguments, answers, (), description)
+            yield differential.Call(
+                path, arguments, answers, (), description, p.has_table
+            )
             continue
         for region in regions if worlds else []:
             if not is_declared:

@@ -165,6 +165,22 @@ def scatter(p, x):
         return p.add(name, x, indices, value, bad_indices_policy=policy)
 
 
+def index_anywhere(p, x):
+    if not x.rank:
+        return None
+    policy = {"bad_indices_policy": p.pick(["", "ERROR", "IGNORE"])}
+    indices, shape = ops.draw_vectors(p, x.shape, "IGNORE" in policy.values())
+    name = p.pick(
+        ["GatherNd", "ScatterNd", "Update", "Update", "Add", "Sub", "Min", "Max"]
+    )
+    if name == "GatherNd":
+        return p.add(name, x, indices, **policy)
+    if name == "ScatterNd":
+        extents = p.constant(x.shape, indices.dtype)
+        return p.add(name, indices, p.like(x, shape), extents, **policy)
+    return p.add("TensorScatter" + name, x, indices, p.like(x, shape), **policy)
+
+
 def gather_rows(p, x):
     if x.rank:
         return p.add("Gather", x, p.constant(p.even_indices(x.shape[0], 3)))
@@ -235,9 +251,11 @@ DRAWERS += [square_blocks, update_slice, scatter, scatter, gather_rows, xla_layo
 DRAWERS += [fake_quantize, quantize] * 2
 
 
-def draw_calls(rng):
+def draw_calls(rng, indexing_share):
     program = TensorFlowProgram(rng, DTYPES)
-    if not program.grow(DRAWERS):
+    if not program.grow(
+        DRAWERS, [*ops.INDEXERS, *[index_anywhere] * 3], indexing_share
+    ):
         return
     try:
         path = program.save()
@@ -249,7 +267,9 @@ def draw_calls(rng):
             answers = [list(map(to_numpy, program(*arguments)))]
         except (tf.errors.OpError, ValueError):
             answers = []
-        yield differential.Call(path, arguments, answers, description=str(program))
+        yield differential.Call(
+            path, arguments, answers, (), str(program), program.has_table
+        )
 
 
 differential.main(draw_calls, count=5500)

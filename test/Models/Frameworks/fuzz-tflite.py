@@ -8,6 +8,7 @@ import signal
 
 import differential
 import flatbuffers
+import hostile
 import numpy as np
 import tensorflow as tf
 import tensorflow_ops as ops
@@ -36,6 +37,7 @@ OPERATORS = {
 KERNELS = tf.lite.experimental.OpResolverType
 BUILTIN = KERNELS.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 COMPARISONS = "Equal NotEqual Less LessEqual Greater GreaterEqual".split()
+READ_LEVELS = ["Dequantize", "EmbeddingLookup", "Shape", "Rank"]
 UP_TO_RANK_4 = [*COMPARISONS, "BitwiseXor", "RightShift"]
 
 
@@ -63,7 +65,7 @@ def create_options(step):
         attributes["num_splits"] = attributes.pop("num_split")
     if "mode" in attributes:
         attributes["mode"] = getattr(schema.MirrorPadMode, attributes["mode"])
-    if not attributes or step.op in ("Cast", "Bitcast", "Quantize"):
+    if not attributes or step.op in ("Cast", "Bitcast", "EmbeddingLookup", "Quantize"):
         return 0, None
     options = getattr(schema, kind + "T")()
     for key, value in attributes.items():
@@ -215,7 +217,7 @@ class LiteProgram(Program):
     def run_step(self, step, levels):
         # TFLite would take the integers of a quantized tensor for plain ones.
         if not levels and any(x.levels for x in step.flat_operands()):
-            if step.op not in ("Dequantize", "Shape", "Rank", *COMPARISONS):
+            if step.op not in (*READ_LEVELS, *COMPARISONS):
                 raise Refusal
         # A select of lone elements keeps whatever shape the file states, and
         # some kernels cannot broadcast above rank 4.
@@ -328,6 +330,17 @@ def slice_by_offset(p, x):
         return ops.move(p, "StridedSlice", x, *vectors, offset=True, **masks)
 
 
+def look_up(p, x):
+    if x.rank < 2 or not x.array.size:
+        return None
+    rows = p.table([p.pick(hostile.COUNTS[1:])], x.shape[0], "i4")
+    if p.chance():
+        return p.add("EmbeddingLookup", rows, x, levels=x.levels, DstT=x.dtype)
+    scales = [p.draw_levels("i1")[0][0] for _ in range(p.pick([1, x.shape[0]]))]
+    table = p.constant(p.values(x.shape, "i1"), levels=(scales, [0] * len(scales), 0))
+    return p.add("EmbeddingLookup", rows, table, DstT="f4")
+
+
 DRAWERS = [
     *ops.SHARED,
     *[activated, quantize] * 5,
@@ -348,9 +361,9 @@ def find_answers(content, arrays, has_empty):
     return answers
 
 
-def draw_calls(rng):
+def draw_calls(rng, indexing_share):
     program = LiteProgram(rng, DTYPES)
-    if not program.grow(DRAWERS):
+    if not program.grow(DRAWERS, [*ops.INDEXERS, look_up], indexing_share):
         return
     path = program.save()
     drawn = [x.array for step in program.steps for x in step.results]
@@ -360,7 +373,9 @@ def draw_calls(rng):
         # Many kernels fail on an empty tensor, only because it has no buffer. One
         # may also have hidden that the kernel lacks the type.
         if answers or not has_empty:
-            yield differential.Call(path, arguments, answers, description=str(program))
+            yield differential.Call(
+                path, arguments, answers, (), str(program), program.has_table
+            )
     # Bad input may also have damaged its memory.
     worker.stop()
 

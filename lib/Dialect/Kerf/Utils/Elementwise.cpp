@@ -57,8 +57,8 @@ Value kerf::createFill(OpBuilder &builder, Location loc,
 
 Value kerf::createElementwise(OpBuilder &builder, Location loc,
                               ArrayRef<OpFoldResult> shape, Type elementType,
-                              ArrayRef<MappedTensor> operands,
-                              ScalarBody body) {
+                              ArrayRef<MappedTensor> operands, ScalarBody body,
+                              bool usesPosition) {
   SmallVector<TypedAttr> splats;
   SmallVector<Value> inputs;
   SmallVector<AffineMap> maps;
@@ -81,7 +81,7 @@ Value kerf::createElementwise(OpBuilder &builder, Location loc,
                       body(scalars, llvm::map_to_vector(splats, read)),
                       elementType);
   };
-  if (inputs.empty())
+  if (inputs.empty() && !usesPosition)
     return createFill(builder, loc, shape, elementType, compute(builder, {}));
 
   Value init = tensor::EmptyOp::create(builder, loc, shape, elementType);

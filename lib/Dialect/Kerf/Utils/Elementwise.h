@@ -33,10 +33,12 @@ Value createFill(OpBuilder &builder, Location loc, ArrayRef<OpFoldResult> shape,
                  Type elementType, Value scalar);
 
 /// Creates the tensor of `shape` and `elementType` that `body` computes. Splat
-/// operands become constants.
+/// operands become constants. With `usesPosition`, `body` may create
+/// `linalg.index`.
 Value createElementwise(OpBuilder &builder, Location loc,
                         ArrayRef<OpFoldResult> shape, Type elementType,
-                        ArrayRef<MappedTensor> operands, ScalarBody body);
+                        ArrayRef<MappedTensor> operands, ScalarBody body,
+                        bool usesPosition = false);
 
 /// Converts between float types, which rounds once.
 Value convertFloat(ImplicitLocOpBuilder &builder, Value value, Type to);

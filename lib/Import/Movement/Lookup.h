@@ -1,0 +1,58 @@
+//===- Lookup.h - Elements at any index -------------------------*- C++ -*-===//
+//
+// A lookup is the general way to say where elements are. Gathers, scatters,
+// resizes and wide pads are all lookups, and a Grid is a shortcut for one whose
+// tables advance evenly.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef KERF_LIB_IMPORT_MOVEMENT_LOOKUP_H
+#define KERF_LIB_IMPORT_MOVEMENT_LOOKUP_H
+
+#include "Import/Movement/Table.h"
+
+namespace mlir::kerf {
+
+/// Says where each element of a result, or each update, is in an input.
+struct Lookup {
+  /// Its place on one axis of the input is an element of `table`, or its own
+  /// position on `axis`, or their sum.
+  struct Coordinate {
+    std::optional<size_t> axis;
+    MappedTensor table = {};
+    /// Applies unless the table's element leaves room for all of `axis`.
+    Overrun overrun = Overrun::Faults;
+  };
+
+  /// Returns the lookup that leaves each element of `shape` in its place.
+  static Lookup getWhole(const Shape &shape);
+
+  /// Lets the vector `table` say which places the same axis takes.
+  void take(OpImporter &importer, size_t axis, Value table);
+
+  Shape counts;
+  SmallVector<Coordinate> coordinates;
+};
+
+/// Returns where `index`, of `type`, starts a window of `size` on an axis of
+/// `extent`. If that is still out of range, the op faults or drops the window.
+Number applyOverrun(Overrun overrun, const Number &index, Type type,
+                    const Number &extent, const Number &size);
+
+/// Creates the elements of `input` that `lookup` selects.
+FailureOr<Value> createLookup(OpImporter &importer, Value input,
+                              const Lookup &lookup);
+
+/// Creates `input` with `updates` in their place, in row-major order. With a
+/// `combiner`, they become what that gives for the old and the new element.
+FailureOr<Value> createScatter(OpImporter &importer, Value input,
+                               const Lookup &lookup, Value updates,
+                               const Formula &combiner);
+
+/// Demands that `updates` has `shape`.
+void requireUpdateShape(OpImporter &importer, Value updates,
+                        const Shape &shape);
+
+} // namespace mlir::kerf
+
+#endif // KERF_LIB_IMPORT_MOVEMENT_LOOKUP_H
