@@ -28,9 +28,11 @@ std::optional<Register> loadDirectly(BlockBuilder &builder,
 Register fillRegister(BlockBuilder &builder, const Wanted &wanted,
                       LoadPlacement placement);
 
-/// Returns the size of the elements of `wanted`, if that is 3 or 6, or else 0.
-/// `interleaveRows` takes as many of them as fill three quarters of a register.
-int getTripleBytes(const Wanted &wanted);
+/// Returns the size of the elements of `wanted`, if that is 3, 5, 6 or 7, or
+/// else 0. `interleaveRows` takes as many of them as fill a register once they
+/// are padded.
+int getOddBytes(const Wanted &wanted);
+inline int getPaddedBytes(int oddBytes) { return oddBytes < 4 ? 4 : 8; }
 
 /// Returns a register that holds `wanted`, if each of its lanes takes turns
 /// among a power of two of rows, at one column or at consecutive ones.

@@ -8,7 +8,8 @@
 // No round crosses a lane. Instead, the lanes of a wide register are loaded
 // from different rows, which takes no shuffle.
 //
-// An element of three parts, such as a pixel, is padded to four on the way.
+// An element of 3, 5, 6 or 7 bytes, such as a pixel, is padded to 4 or 8 on the
+// way.
 //
 //===----------------------------------------------------------------------===//
 
@@ -16,14 +17,16 @@
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/MathExtras.h"
 
+#include <numeric>
+
 using namespace mlir::kerf::plan;
 
 namespace {
 class Network {
 public:
-  /// If `tripleBytes` is not 0, `wanted` has padded elements of that size.
-  Network(BlockBuilder &builder, const Wanted &wanted, int tripleBytes = 0)
-      : builder(builder), wanted(wanted), tripleBytes(tripleBytes),
+  /// If `oddBytes` is not 0, `wanted` has padded elements of that size.
+  Network(BlockBuilder &builder, const Wanted &wanted, int oddBytes = 0)
+      : builder(builder), wanted(wanted), oddBytes(oddBytes),
         laneWidth(std::min(int(wanted.size()), kLaneBytes)),
         numLanes(int(wanted.size()) / laneWidth) {}
 
@@ -41,11 +44,13 @@ private:
   Register loadRow(int row);
   Register interleave(int firstRow, int count);
   /// Takes a distance in a register to one in memory.
-  int unpad(int bytes) const { return tripleBytes ? bytes / 4 * 3 : bytes; }
+  int unpad(int bytes) const {
+    return oddBytes ? bytes * oddBytes / unit : bytes;
+  }
 
   BlockBuilder &builder;
   const Wanted &wanted;
-  int tripleBytes;
+  int oddBytes;
   int laneWidth;
   int numLanes;
   /// The bytes that stay together.
@@ -140,9 +145,9 @@ Register Network::interleave(int firstRow, int count) {
 }
 
 std::optional<Register> Network::build() {
-  if (tripleBytes)
-    unit = tripleBytes / 3 * 4;
-  while (!tripleBytes && 2 * unit < laneWidth && keepsUnits(wanted, 2 * unit))
+  if (oddBytes)
+    unit = getPaddedBytes(oddBytes);
+  while (!oddBytes && 2 * unit < laneWidth && keepsUnits(wanted, 2 * unit))
     unit *= 2;
   if (2 * unit > laneWidth ||
       (laneWidth > unit && keepsUnits(wanted, laneWidth)))
@@ -168,7 +173,7 @@ std::optional<Register> Network::build() {
                          llvm::to_vector(llvm::seq(first, first + laneWidth)));
 }
 
-int mlir::kerf::plan::getTripleBytes(const Wanted &wanted) {
+int mlir::kerf::plan::getOddBytes(const Wanted &wanted) {
   auto follows = [&](size_t i, size_t first) {
     return wanted[i] == Byte{wanted[first]->base,
                              wanted[first]->offset + int64_t(i - first)};
@@ -176,7 +181,7 @@ int mlir::kerf::plan::getTripleBytes(const Wanted &wanted) {
   size_t bytes = 0;
   while (bytes < wanted.size() && wanted.front() && follows(bytes, 0))
     ++bytes;
-  if (bytes != 3 && bytes != 6)
+  if (bytes > sizeof(int64_t) || bytes == 0 || llvm::has_single_bit(bytes))
     return 0;
   for (size_t i : llvm::seq(wanted.size()))
     if (size_t first = i - i % bytes;
@@ -186,33 +191,41 @@ int mlir::kerf::plan::getTripleBytes(const Wanted &wanted) {
 }
 
 /// Drops the padding within each lane, and then closes the gaps between lanes.
-static Register unpadTriples(BlockBuilder &builder, Register value, int bytes) {
-  constexpr int kPackedBytes = kLaneBytes / 4 * 3;
-  int width = builder.getWidth(value);
+static Register removePadding(BlockBuilder &builder, Register value,
+                              int bytes) {
+  int unit = getPaddedBytes(bytes), width = builder.getWidth(value);
+  int packed = kLaneBytes / unit * bytes;
   SmallVector<int, 64> packing, joining;
   for (int i : llvm::seq(width)) {
-    int inLane = i % kLaneBytes % kPackedBytes;
-    packing.push_back(i - i % kLaneBytes + inLane + inLane / bytes * bytes / 3);
-    joining.push_back(i < width / 4 * 3
-                          ? i / kPackedBytes * kLaneBytes + i % kPackedBytes
+    int inLane = i % kLaneBytes % packed;
+    packing.push_back(i - i % kLaneBytes + inLane / bytes * unit +
+                      inLane % bytes);
+    joining.push_back(i < width / unit * bytes
+                          ? i / packed * kLaneBytes + i % packed
                           : kAnyByte);
   }
   value = builder.shuffle(value, value, packing);
-  return builder.shuffle(value, value, joining, /*granule=*/4);
+  return builder.shuffle(value, value, joining, std::gcd(packed, 4));
 }
 
 std::optional<Register> mlir::kerf::plan::interleaveRows(BlockBuilder &builder,
                                                          const Wanted &wanted) {
-  int bytes = getTripleBytes(wanted);
-  size_t length = wanted.size() / 4 * 3;
-  if (bytes == 0 || wanted.size() < kLaneBytes || wanted[length])
+  int bytes = getOddBytes(wanted);
+  int unit = getPaddedBytes(bytes);
+  size_t length = wanted.size() / unit * bytes;
+  // On some CPUs, only whole dwords can leave their lane.
+  bool canJoin =
+      wanted.size() == kLaneBytes ||
+      kLaneBytes / unit * bytes % std::max(builder.getCpu().crossGranule, 1) ==
+          0;
+  if (bytes == 0 || wanted.size() < kLaneBytes || wanted[length] || !canJoin)
     return Network(builder, wanted).build();
 
   Wanted padded;
   for (size_t first = 0; first < length; first += bytes) {
     llvm::append_range(padded, ArrayRef(wanted).slice(first, bytes));
-    padded.append(bytes / 3, std::nullopt);
+    padded.append(unit - bytes, std::nullopt);
   }
   std::optional<Register> value = Network(builder, padded, bytes).build();
-  return value ? std::optional(unpadTriples(builder, *value, bytes)) : value;
+  return value ? std::optional(removePadding(builder, *value, bytes)) : value;
 }

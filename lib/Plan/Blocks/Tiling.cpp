@@ -100,10 +100,11 @@ private:
     int length =
         measureColumn(position, std::min(policy.width, size - position));
     int room = length;
-    if (int bytes = getTripleBytes(want(position, length, length));
+    if (int bytes = getOddBytes(want(position, length, length));
         bytes != 0 && length >= 2 * bytes) {
-      length = std::min(length - length % bytes, policy.width / 4 * 3);
-      room = length / 3 * 4;
+      length = std::min(length - length % bytes,
+                        policy.width / getPaddedBytes(bytes) * bytes);
+      room = length / bytes * getPaddedBytes(bytes);
     }
     auto width = int(llvm::bit_ceil(unsigned(room)));
     Register value =
