@@ -1,12 +1,14 @@
 kerf_add_library(Conversion
   KerfToAffine/KerfToAffine.cpp
   KerfToLinalg/KerfToLinalg.cpp
+  LowerCopies/ByteTableEmitter.cpp
   LowerCopies/Explanation.cpp
   LowerCopies/FunctionOptions.cpp
   LowerCopies/LevelQuery.cpp
   LowerCopies/IndexedPieces.cpp
   LowerCopies/LookupEmitter.cpp
   LowerCopies/LowerCopies.cpp
+  LowerCopies/OffsetsEmitter.cpp
   LowerCopies/PermutationEmitter.cpp
   LowerCopies/PlainLoops.cpp
   LowerCopies/ShortStrides.cpp

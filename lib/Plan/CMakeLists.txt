@@ -26,7 +26,13 @@ kerf_add_library(Plan
   Blocks/Interleaving.cpp
   Blocks/Operands.cpp
   Blocks/Pattern.cpp
+  Blocks/Squares.cpp
   Blocks/Tiling.cpp
+  Bricks/Brick.cpp
+  Bricks/BrickLoops.cpp
+  Bricks/Choosing.cpp
+  Bricks/Table.cpp
+  Bricks/Units.cpp
   Indices/IndexedMove.cpp
   Indices/Registers.cpp
   Indices/Rows.cpp

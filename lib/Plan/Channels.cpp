@@ -21,6 +21,9 @@ static constexpr int64_t kMaxChannelsInOneLoop = 8;
 /// More loops of unknown length than a batch of images has take too much code.
 static constexpr int64_t kMaxLoops = 3;
 
+/// A version is for rows of at least this many pixels, and a line's worth.
+static constexpr int64_t kMinPixels = 16;
+
 static void substitute(Polynomial &polynomial, Symbol symbol, int64_t value) {
   Polynomial sum = polynomial.getConstantPart();
   for (const auto &[factors, coefficient] : polynomial.getMonomials()) {
@@ -82,6 +85,26 @@ static int64_t getMaxChannels(const Move &known) {
                               : 0;
 }
 
+/// Returns the version `known` for when `found` is `count`. It is only for long
+/// rows, since short ones would take several times as much code.
+static Specialization::Case createCase(Move known, Polynomial found,
+                                       int64_t count, Definitions &define) {
+  auto row = llvm::find_if(llvm::reverse(known.axes), [](const Axis &axis) {
+    return !axis.count.isConstant();
+  });
+  int64_t step = row == known.axes.rend()
+                     ? INT64_MAX
+                     : std::min(getDistance(row->sourceStride),
+                                getDistance(row->destStride));
+  std::optional<LongAxis> longAxis;
+  if (step > 0 && step < kCacheLineBytes && isTransposition(known)) {
+    longAxis = {row->count, std::max(kMinPixels, kCacheLineBytes / step)};
+    found =
+        define.choose({Test::AtLeast, row->count, longAxis->least}, found, 0);
+  }
+  return {{Test::Equal, found, count}, {std::move(known)}, longAxis};
+}
+
 std::vector<Specialization::Case>
 mlir::kerf::plan::assumeFewChannels(const Move &move, Definitions &define) {
   std::vector<Specialization::Case> cases;
@@ -100,7 +123,7 @@ mlir::kerf::plan::assumeFewChannels(const Move &move, Definitions &define) {
         continue;
       Polynomial other = define.ifEqual(Polynomial::symbol(symbols[0]), first,
                                         Polynomial::symbol(symbols[1]), 0);
-      cases.push_back({{Test::Equal, other, second}, {*known}});
+      cases.push_back(createCase(*known, other, second, define));
     }
   }
 
@@ -110,6 +133,6 @@ mlir::kerf::plan::assumeFewChannels(const Move &move, Definitions &define) {
       if (std::optional<Move> known = assume(move, symbol, count);
           known && count <= getMaxChannels(*known))
         cases.push_back(
-            {{Test::Equal, Polynomial::symbol(symbol), count}, {*known}});
+            createCase(*known, Polynomial::symbol(symbol), count, define));
   return cases;
 }

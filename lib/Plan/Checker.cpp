@@ -57,6 +57,11 @@ public:
   void operator()(const Fetch &fetch);
   void operator()(const VectorLookup &lookup);
   void operator()(const Misalignment &misalignment);
+  void operator()(const Offsets &step);
+  void operator()(const Offset &offset);
+  void operator()(const Alias &alias) {
+    symbols[alias.result] = evaluate(alias.value);
+  }
 
 private:
   int64_t evaluate(const Polynomial &polynomial) const {
@@ -104,6 +109,7 @@ private:
   std::vector<std::vector<DestByte>> dests;
   /// Empty outside a tile.
   std::vector<Name> scratch;
+  std::vector<int64_t> offsets;
   /// The name of a conversion that has been given one more operand.
   llvm::DenseMap<std::pair<Name, Name>, Name> applications;
   ArrayRef<uint8_t> constants;
@@ -415,6 +421,32 @@ void Interpreter::operator()(const Tile &tile) {
   scratch.assign(tile.scratchBytes, kArbitrary);
   run(tile.body);
   scratch.clear();
+  offsets.clear();
+}
+
+void Interpreter::operator()(const Offsets &step) {
+  offsets.clear();
+  for (const Offsets::List &list : step.lists) {
+    size_t begin = offsets.size();
+    offsets.push_back(0);
+    for (const auto &[count, stride, last] : list) {
+      size_t end = offsets.size();
+      for (int64_t i = 1; i < evaluate(count); ++i) {
+        int64_t offset = evaluate(i + 1 == evaluate(count) ? last : stride * i);
+        for (size_t inner = begin; inner < end; ++inner)
+          offsets.push_back(offsets[inner] + offset);
+      }
+    }
+  }
+  if (offsets.size() > (scratch.empty() ? 0 : kMaxOffsets))
+    fail("has no room for {0} offsets", offsets.size());
+}
+
+void Interpreter::operator()(const Offset &offset) {
+  auto index = size_t(evaluate(offset.index));
+  if (index >= offsets.size())
+    return fail("reads offset {0} of {1}", index, offsets.size());
+  symbols[offset.result] = offsets[index];
 }
 
 void Interpreter::operator()(const Branch &branch) {

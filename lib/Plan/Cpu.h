@@ -50,6 +50,9 @@ struct Cpu {
   /// Returns the widest one that can arrange units of `unitBytes`.
   std::optional<Permute> getPermute(uint64_t unitBytes) const;
 
+  /// Whether a few shuffles can look up each byte among 256.
+  bool looksUpBytes() const { return crossGranule == 1; }
+
   bool hasStreamingStores() const { return !streamingFence.empty(); }
 
   static const Cpu kScalar, kSSE2, kSSSE3, kAVX2, kAVX512, kAVX512VBMI, kNEON;

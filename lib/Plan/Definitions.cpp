@@ -27,6 +27,13 @@ Polynomial Definitions::choose(const Test &test, const Polynomial &ifTrue,
   return Polynomial::symbol(nextSymbol++) * factor;
 }
 
+Polynomial Definitions::all(std::initializer_list<Test> tests) {
+  Polynomial flag = 1;
+  for (const Test &test : tests)
+    flag = choose(test, flag, 0);
+  return flag;
+}
+
 Polynomial Definitions::divide(const Polynomial &dividend,
                                const Polynomial &divisor) {
   if (std::optional<int64_t> constant = divisor.getConstant()) {
@@ -37,6 +44,61 @@ Polynomial Definitions::divide(const Polynomial &dividend,
   }
   steps.emplace_back(Quotient{nextSymbol, dividend, divisor});
   return Polynomial::symbol(nextSymbol++);
+}
+
+Polynomial Definitions::divideUp(const Polynomial &dividend,
+                                 const Polynomial &divisor) {
+  if (dividend == divisor)
+    return 1;
+  bool isExact =
+      divisor.isConstant() && dividend.isMultipleOf(divisor.getConstantPart());
+  return divide(isExact ? dividend : dividend + divisor - 1, divisor);
+}
+
+Polynomial Definitions::name(const Polynomial &value) {
+  if (value.isConstant())
+    return value;
+  steps.emplace_back(Alias{nextSymbol, value});
+  return Polynomial::symbol(nextSymbol++);
+}
+
+Polynomial Definitions::getOffset(const Polynomial &index) {
+  steps.emplace_back(Offset{nextSymbol, index});
+  return Polynomial::symbol(nextSymbol++);
+}
+
+Steps Definitions::inScope(Planning plan) {
+  Steps outer = std::exchange(steps, {});
+  Steps inner = prependTo(plan());
+  steps = std::move(outer);
+  return inner;
+}
+
+Steps Definitions::branch(const Polynomial &flag, Planning ifSet,
+                          Planning otherwise) {
+  Steps ifTrue = flag == 0 ? Steps() : inScope(ifSet);
+  Steps ifFalse = flag == 1 || !otherwise ? Steps() : inScope(otherwise);
+  if (flag.isConstant())
+    return flag == 0 ? ifFalse : ifTrue;
+  return {
+      Branch{{Test::AtLeast, flag, 1}, std::move(ifTrue), std::move(ifFalse)}};
+}
+
+Steps Definitions::repeat(const Polynomial &count, Body body) {
+  if (count == 1)
+    return inScope([&] { return body(0); });
+  Symbol counter = createCounter();
+  return {Loop{counter, count, /*divisor=*/1,
+               inScope([&] { return body(Polynomial::symbol(counter)); })}};
+}
+
+Steps Definitions::cover(const Polynomial &length, int64_t size,
+                         llvm::function_ref<Steps(const Part &)> body) {
+  return repeat(divideUp(length, size), [&](const Polynomial &index) {
+    return body({index, length.isMultipleOf(size)
+                            ? index * size
+                            : min(index * size, length - size)});
+  });
 }
 
 Polynomial Definitions::getMisalignment(std::vector<Address> addresses,

@@ -185,6 +185,8 @@ Candidate LoopSearch::planAxis(const Moves &group) {
   std::optional<int64_t> count = getCount(group).getConstant();
   int64_t maxFactor = count.value_or(
       std::min(kMaxBlockBytes, group.front().axes.front().likelyMax));
+  if (isLong(getCount(group)))
+    maxFactor = std::min(maxFactor, longAxis->least);
   // Unrolling a loop of unknown length takes a tail and a loop for short
   // counts.
   if (!count && isTransposition(group.front()) &&
@@ -282,6 +284,9 @@ Candidate LoopSearch::planUnknownCount(const Moves &group, Symbol counter,
   llvm::move(planPart(group, count - best->factor, best->factor).steps,
              std::back_inserter(all.steps));
 
+  if (isLong(count))
+    return all;
+
   // The count may be too short for even one trip. If that happens in each row,
   // it gets straight-line code. If only once, a loop of a much smaller body
   // does.
@@ -323,6 +328,11 @@ Steps LoopSearch::planSweep(const Moves &group) {
     return planGroup(group).steps;
   }
   return planTranspositions(group);
+}
+
+Steps LoopSearch::planSweep(const Moves &group, std::optional<LongAxis> known) {
+  llvm::SaveAndRestore scope(longAxis, known);
+  return planSweep(group);
 }
 
 Steps LoopSearch::planTranspositions(const Moves &group) {

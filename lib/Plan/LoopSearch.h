@@ -37,6 +37,12 @@ struct Unrolled {
   Candidate body;
 };
 
+/// A run-time count that a branch has shown to be at least `least`.
+struct LongAxis {
+  Polynomial count;
+  int64_t least;
+};
+
 class LoopSearch {
 public:
   /// Takes new symbols from `nextSymbol`. If `mayOverlap`, two loops may write
@@ -50,6 +56,7 @@ public:
 
   /// Plans the moves of one sweep.
   Steps planSweep(const Moves &group);
+  Steps planSweep(const Moves &group, std::optional<LongAxis> known);
 
   /// Plans moves whose lines all stay in the cache.
   Steps planInCache(Moves moves);
@@ -63,6 +70,9 @@ public:
 private:
   Candidate repeat(Symbol counter, Polynomial count, int64_t divisor,
                    Candidate body, int64_t likelyMax = INT64_MAX) const;
+  bool isLong(const Polynomial &count) const {
+    return longAxis && longAxis->count == count;
+  }
   bool isRow(const Moves &group) const;
   double getRate(const Unrolled &unrolled) const;
   Steps planTiles(const Moves &moves, const Costs &costs);
@@ -90,6 +100,7 @@ private:
   const Move *loneMove = nullptr;
   /// Whether a transposing block should fill whole lines of its destination.
   bool fillsLines = false;
+  std::optional<LongAxis> longAxis;
 };
 
 } // namespace mlir::kerf::plan

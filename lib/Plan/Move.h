@@ -48,6 +48,8 @@ struct Conversion {
   int numInstructions;
   /// The size that the first operand is at once extended to, if any, or 0.
   int extendedBytes = 0;
+  /// Whether the compiler can work out the very results that run time would.
+  bool isExact = false;
 };
 
 /// One loop of a move. Strides are in bytes.

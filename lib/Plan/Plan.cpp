@@ -13,6 +13,7 @@ bool mlir::kerf::plan::involvesAllThreads(const Step &step) {
                   std::holds_alternative<Quotient>(step) ||
                   std::holds_alternative<Lookup>(step) ||
                   std::holds_alternative<Fetch>(step) ||
+                  std::holds_alternative<Alias>(step) ||
                   std::holds_alternative<Misalignment>(step);
   walk<Loop>(step, [&](const Loop &loop) { isShared |= loop.isShared; });
   walk<Copy>(step, [&](const Copy &copy) { isShared |= copy.isShared; });
@@ -110,6 +111,24 @@ struct Printer {
     line() << name(misalignment.result)
            << " = the destination's address modulo " << misalignment.alignment
            << '\n';
+  }
+
+  void operator()(const Offsets &offsets) {
+    for (const Offsets::List &list : offsets.lists) {
+      line() << "a list of offsets:";
+      for (const Offsets::Level &level : list)
+        if (level.count != 1)
+          os << " [" << level.count.str(name) << " by "
+             << level.stride.str(name) << ']';
+      os << '\n';
+    }
+  }
+
+  // A block may use dozens of these.
+  void operator()(const Offset &) {}
+
+  void operator()(const Alias &alias) {
+    line() << name(alias.result) << " = " << alias.value.str(name) << '\n';
   }
 
   llvm::raw_ostream &os;

@@ -37,6 +37,9 @@ struct Tile {
   Steps body;
   /// How much of that buffer they use.
   int64_t scratchBytes = kScratchBytes;
+  /// Whether it is a function, so that other versions of the sweep do not pay
+  /// for its stack.
+  bool isCalled = false;
 };
 
 /// Calls `memcpy`.
@@ -150,9 +153,38 @@ struct Misalignment {
   int alignment = kCacheLineBytes;
 };
 
-struct Step
-    : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
-                   Quotient, Lookup, Fetch, VectorLookup, Misalignment> {
+/// The entries that the table of a `Tile` has room for.
+inline constexpr int64_t kMaxOffsets = 3072;
+
+/// Fills the table of a `Tile` with lists of offsets, one after the other.
+struct Offsets {
+  /// The offsets 0, `stride`, 2 * `stride` and so on, and at the end `last`.
+  struct Level {
+    Polynomial count, stride, last;
+  };
+  /// Has each sum of one offset from every level. The first varies fastest.
+  using List = std::vector<Level>;
+
+  std::vector<List> lists;
+};
+
+/// Defines `result` as an entry of that table, for the steps after it. The
+/// entry is read wherever it is used, so that it takes no register.
+struct Offset {
+  Symbol result;
+  Polynomial index;
+};
+
+/// Defines `result = value` for the steps after it. This keeps polynomials
+/// short, and computes the value outside the loops that follow.
+struct Alias {
+  Symbol result;
+  Polynomial value;
+};
+
+struct Step : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
+                           Quotient, Lookup, Fetch, VectorLookup, Misalignment,
+                           Offsets, Offset, Alias> {
   using variant::variant;
 
   template <typename Visitor>

@@ -25,20 +25,18 @@ static Steps chooseLoops(const Specialization &cases, LoopSearch &search,
                                  search, nextSymbol);
   };
   tryPermuting(cases.unknownStep);
-  for (const auto &[test, moves] : llvm::reverse(cases.versions))
-    steps = {Branch{test, plan(moves), std::move(steps)}};
+  for (const Specialization::Case &one : llvm::reverse(cases.versions))
+    steps = {Branch{one.test, plan(one.moves), std::move(steps)}};
   tryPermuting(cases.aroundShortAxis);
-  // These are too many to have streaming versions as well.
-  for (const auto &[test, moves] : llvm::reverse(cases.fewChannels))
-    steps = {Branch{test, search.planSweep(moves), std::move(steps)}};
   return steps;
 }
 
 static void print(llvm::raw_ostream &os, const Specialization &cases,
                   SymbolNamer name) {
   os << cases.fewChannels.size() + cases.versions.size() << " version(s)\n";
-  for (const auto &[test, moves] : llvm::concat<const Specialization::Case>(
-           cases.fewChannels, cases.versions))
+  for (const auto &[test, moves, longAxis] :
+       llvm::concat<const Specialization::Case>(cases.fewChannels,
+                                                cases.versions))
     print(os << "  if " << test.str(name) << ":\n", moves, name, /*indent=*/4);
 }
 
@@ -67,13 +65,24 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
     std::vector<Specialization::Case> channels;
     if (hasFewMoves && group.size() == 1)
       channels = assumeFewChannels(group.front(), define);
-    Specialization cases = specialize(std::move(group), define);
+    Definitions merging = define.createScope();
+    Specialization cases = specialize(group, merging);
     cases.fewChannels = std::move(channels);
     trace("specialize",
           [&](llvm::raw_ostream &os) { ::print(os, cases, trace.name); });
 
-    sweep.steps = define.prependTo(
-        chooseLoops(cases, search, streaming, plan.numSymbols));
+    auto planLoops = [&] {
+      return merging.prependTo(
+          chooseLoops(cases, search, streaming, plan.numSymbols));
+    };
+    Steps steps = group.size() == 1 ? chooseBricks(group.front(), planLoops,
+                                                   options, plan.numSymbols)
+                                    : planLoops();
+    // These are too many to have streaming versions as well.
+    for (const auto &[test, moves, longAxis] : llvm::reverse(cases.fewChannels))
+      steps = {
+          Branch{test, search.planSweep(moves, longAxis), std::move(steps)}};
+    sweep.steps = define.prependTo(std::move(steps));
     if (isScalar(sweep.steps))
       sweep.whyScalar = explainScalar(cases.general, cpu);
     walk<Block>(sweep.steps, [&](const Block &block) {

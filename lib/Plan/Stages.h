@@ -13,7 +13,7 @@
 #ifndef KERF_LIB_PLAN_STAGES_H
 #define KERF_LIB_PLAN_STAGES_H
 
-#include "Plan/Definitions.h"
+#include "Plan/Bricks/Brick.h"
 #include "Plan/LoopSearch.h"
 
 namespace mlir::kerf::plan {
@@ -58,6 +58,8 @@ struct Specialization {
   struct Case {
     Test test;
     Moves moves;
+    /// What else the test has shown.
+    std::optional<LongAxis> longAxis = std::nullopt;
   };
 
   /// What runs if no version does.
@@ -112,6 +114,14 @@ std::optional<Steps> stageSource(const Move &move, LoopSearch &search,
 std::optional<Steps> stageResults(Moves group, LoopSearch &search,
                                   Symbol &nextSymbol);
 
+/// Returns steps that move `units` in bricks, which threads can share.
+Steps planBricks(Units units, const Options &options, Symbol &nextSymbol);
+
+/// Returns steps that do `move` in bricks where those are faster, and that run
+/// the steps of `planLoops` where not.
+Steps chooseBricks(const Move &move, Definitions::Planning planLoops,
+                   const Options &options, Symbol &nextSymbol);
+
 /// Returns true if `steps` have a loop, and store most bytes one element at a
 /// time. Of the versions that run time chooses among, the first counts.
 bool isScalar(const Steps &steps);
@@ -136,6 +146,9 @@ Steps addStreamingVersions(Steps steps, const Moves &moves,
 /// Makes the blocks of `sweep` fetch the lines of a later iteration, where the
 /// hardware would not foresee them.
 void addPrefetches(Sweep &sweep, const Costs &costs, Symbol &nextSymbol);
+
+/// With this many iterations for each thread, an uneven division costs little.
+inline constexpr int64_t kEvenEnough = 8;
 
 /// Lets up to `threads` threads run `sweep`, if it may be large enough to gain.
 void shareAmongThreads(Sweep &sweep, unsigned threads);

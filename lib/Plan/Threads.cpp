@@ -4,9 +4,6 @@
 
 using namespace mlir::kerf::plan;
 
-/// With this many iterations each, an uneven division costs little.
-static constexpr int64_t kEvenEnough = 8;
-
 /// Fewer threads than this already saturate memory, and the OpenMP runtime
 /// aborts if it is asked for more threads than the system grants.
 static constexpr unsigned kMaxThreads = 64;

@@ -52,4 +52,18 @@ for columns in 9, 15, 17, 18, 24, 25, 31:
 add("x[:, ::-1].T", "i16", (37, 13), dynamic=[0, 1])
 add("x.transpose(0, 2, 1)", "i8", (2, 33, 7), dynamic=[0, 1, 2])
 add("x[:, ::2].T.astype(np.int32)", "i16", (40, 21), dynamic=[1])
+
+# Bricks: many short axes, and rows that turn out to compete for the cache.
+for expression, element, shape in [
+    ("x.transpose(5, 3, 1, 4, 2, 0)", "i8", (8, 8, 8, 8, 8, 8)),
+    ("x.transpose(3, 1, 0, 2, 4)", "i8", (9, 31, 14, 23, 5)),
+    ("x[::-1, :, ::2, 1:, ::-1].transpose(2, 4, 0, 3, 1)", "i16", (7, 6, 9, 11, 13)),
+    ("x[:, ::-1].transpose(3, 2, 1, 0).astype(np.int8)", "i32", (19, 7, 11, 21)),
+    ("x.transpose(0, 3, 1, 4, 2).astype(np.int32) * 3", "i8", (40, 3, 5, 7, 6)),
+    ("x.transpose(1, 3, 0, 2)", "f64", (5, 9, 3, 700)),
+    ("x.transpose(1, 3, 0, 2)", "f32", (2, 3, 4, 5)),
+    ("x.T", "f32", (1024, 160)),
+    ("x[:, ::-1].T", "i8", (330, 2049)),
+]:
+    add(expression, element, shape, dynamic=range(len(shape)))
 native.check(functions, flags)

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 
 kerf_add_test_program(kerf-unit-tests
+  BrickTest.cpp
   CheckerTest.cpp
   IndexTest.cpp
   PlannerTest.cpp

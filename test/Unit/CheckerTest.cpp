@@ -53,6 +53,23 @@ TEST_F(CheckerTest, AcceptsTheRightPlan) {
   EXPECT_EQ(check(), "");
 }
 
+TEST_F(CheckerTest, FollowsATableOfOffsets) {
+  plan.numSymbols = 2;
+  block().bases[0].offset = Polynomial::symbol(1);
+  loop().body.insert(loop().body.begin(), Offset{1, Polynomial::symbol(0)});
+  Step body = loop();
+  auto checkWith = [&](const Offsets::List &list) {
+    sweep().steps = {Tile{{Offsets{{list}}, body}}};
+    return check();
+  };
+  EXPECT_EQ(checkWith({{2, 16, 16}, {2, 32, 32}}), "");
+  EXPECT_EQ(checkWith({{4, 16, 32}}),
+            "byte 24 of buffer 1 has the wrong source");
+  EXPECT_EQ(checkWith({{3, 16, 32}}), "reads offset 3 of 3");
+  EXPECT_EQ(checkWith({{4, 16, 48}, {1000, 0, 0}}),
+            "has no room for 4000 offsets");
+}
+
 TEST_F(CheckerTest, ScratchLastsForOneTile) {
   Step fill = Copy{block().bases[0], {kScratch, 0}, 16};
   block().bases[0] = {kScratch, 0};

@@ -39,7 +39,8 @@ Value StepEmitter::emit(const lattice::Polynomial &polynomial) {
     for (lattice::Symbol symbol : symbols) {
       Value factor = locals.lookup(symbol);
       if (!factor)
-        factor = bindings.getSymbol(symbol);
+        factor = unreadOffsets.contains(symbol) ? readOffset(symbol)
+                                                : bindings.getSymbol(symbol);
       product =
           product ? LLVM::MulOp::create(builder, loc, product, factor) : factor;
     }
@@ -58,6 +59,16 @@ Value StepEmitter::advance(Value pointer, const lattice::Polynomial &bytes) {
 }
 
 void StepEmitter::operator()(const plan::Tile &tile) {
+  if (!tile.isCalled)
+    return emitInPlace(tile);
+  bindings.callOutlined(builder, [&](OpBuilder &body) {
+    StepEmitter callee(body, loc, cpu, bindings);
+    callee.locals = locals;
+    callee.emitInPlace(tile);
+  });
+}
+
+void StepEmitter::emitInPlace(const plan::Tile &tile) {
   // All tiles share the buffer. Each page of it costs a probe in each call.
   if (tile.scratchBytes > scratchBytes) {
     scratchBytes = tile.scratchBytes;
@@ -78,10 +89,16 @@ void StepEmitter::operator()(const plan::Tile &tile) {
 Value StepEmitter::emit(const plan::Address &address) {
   if (address.buffer == plan::kConstants)
     return advance(tables, address.offset);
-  return advance(address.buffer == plan::kScratch
-                     ? scratch.getResult()
-                     : bindings.getBuffer(address.buffer),
-                 address.offset);
+  Value start = address.buffer == plan::kScratch
+                    ? scratch.getResult()
+                    : bindings.getBuffer(address.buffer);
+  // An entry of the table is added last, so that the rows of a block share all
+  // the rest, and the access itself does the addition.
+  ArrayRef<lattice::Polynomial::Monomial> terms = address.offset.getMonomials();
+  if (terms.empty() || !isOffset(terms.back()))
+    return advance(start, address.offset);
+  auto entry = lattice::Polynomial::symbol(terms.back().symbols.front());
+  return advance(advance(start, address.offset - entry), entry);
 }
 
 Value StepEmitter::bitcast(Value vector, int granule) {
@@ -134,6 +151,8 @@ Value StepEmitter::createConversion(const plan::Instruction &convert,
        llvm::zip_equal(convert.operands, conversion.operandBytes))
     operands.push_back(
         takeFromSlots(bitcast(registers[operand], bytes), count));
+  if (plan::isTabulated(conversion, cpu))
+    return lookUpResults(conversion, operands.front());
   // Poison in one element must not spread to those that are shuffled with it.
   return LLVM::FreezeOp::create(
       builder, loc,
@@ -141,10 +160,19 @@ Value StepEmitter::createConversion(const plan::Instruction &convert,
 }
 
 void StepEmitter::operator()(const plan::Block &block) {
-  SmallVector<Value> bases = llvm::map_to_vector(
-      block.bases, [&](const plan::Address &base) { return emit(base); });
+  // Bases from the table are too many for the registers, and wait for their
+  // use.
+  SmallVector<Value> bases =
+      llvm::map_to_vector(block.bases, [&](const plan::Address &base) {
+        auto isEntry = [&](const auto &term) { return isOffset(term); };
+        return llvm::any_of(base.offset.getMonomials(), isEntry) ? Value()
+                                                                 : emit(base);
+      });
+  auto locate = [&](unsigned base, int64_t offset) {
+    return advance(bases[base] ? bases[base] : emit(block.bases[base]), offset);
+  };
   for (plan::Byte byte : block.prefetches)
-    LLVM::Prefetch::create(builder, loc, advance(bases[byte.base], byte.offset),
+    LLVM::Prefetch::create(builder, loc, locate(byte.base, byte.offset),
                            /*rw=*/0, /*hint=*/block.fetchesFarAhead ? 2 : 3,
                            /*cache=*/1);
   SmallVector<Value> registers;
@@ -159,7 +187,7 @@ void StepEmitter::operator()(const plan::Block &block) {
       result = createConversion(instruction, registers);
       continue;
     }
-    Value pointer = advance(bases[instruction.base], instruction.offset);
+    Value pointer = locate(instruction.base, instruction.offset);
     if (instruction.kind == Kind::Load) {
       // On AArch64, LLVM cannot select two bytes that become one float.
       int granule = instruction.width == 2 ? 2 : instruction.granule;

@@ -17,6 +17,9 @@ struct PlanBindings {
   /// Returns a global that holds the entries.
   llvm::function_ref<LLVM::GlobalOp(DenseElementsAttr)> getTable;
   llvm::function_ref<Block &(const plan::Conversion &)> getBody;
+  /// Calls a new function for the sweep's CPU, and has its body emitted.
+  llvm::function_ref<LLVM::CallOp(OpBuilder &, function_ref<void(OpBuilder &)>)>
+      callOutlined = nullptr;
 };
 
 /// Emits steps in the LLVM dialect, with `scf` for their control flow.
@@ -45,11 +48,26 @@ public:
   void operator()(const plan::Fetch &fetch);
   void operator()(const plan::VectorLookup &lookup);
   void operator()(const plan::Misalignment &misalignment);
+  void operator()(const plan::Offsets &offsets);
+  void operator()(const plan::Offset &offset) {
+    unreadOffsets[offset.result] = offset.index;
+  }
+  void operator()(const plan::Alias &alias) {
+    Value value = emit(alias.value);
+    locals[alias.result] = value;
+  }
 
 private:
   void emit(const plan::Steps &steps);
   Value emit(const plan::Address &address);
   Value emit(const plan::Test &test);
+  void emitInPlace(const plan::Tile &tile);
+  Value allocateWords(int64_t count);
+  Value getWord(Value words, Value index, int64_t skipped = 0);
+  Value loadWord(Value words, Value index, int64_t skipped = 0);
+  Value readOffset(lattice::Symbol symbol);
+  bool isOffset(const lattice::Polynomial::Monomial &term) const;
+  void fillOffsets(Value levels, int64_t numLevels);
   Value createConstant(int64_t value);
   Value advance(Value pointer, Value bytes);
   Value advance(Value pointer, const lattice::Polynomial &bytes);
@@ -57,6 +75,8 @@ private:
   Value takeFromSlots(Value vector, int count);
   Value createConversion(const plan::Instruction &convert,
                          ArrayRef<Value> registers);
+  ArrayRef<Value> getResults(const plan::Conversion &conversion);
+  Value lookUpResults(const plan::Conversion &conversion, Value bytes);
   Value createIndices(const plan::Permutation &step);
   Value bitcast(Value vector, int granule);
   std::pair<Value, Value> getShare(Value total, bool isShared);
@@ -77,6 +97,12 @@ private:
   int64_t scratchBytes = 0;
   /// The constants of the current sweep.
   Value tables;
+  /// What `Offsets` fills, and the index of each symbol that stands for an
+  /// entry.
+  Value offsetTable;
+  DenseMap<lattice::Symbol, lattice::Polynomial> unreadOffsets;
+  /// The results of each tabulated conversion, for all bytes in order.
+  std::map<const plan::Conversion *, SmallVector<Value>> results;
   Value thread;
   Value numThreads;
   /// Whether several threads reach the insertion point with the same counters.

@@ -182,17 +182,21 @@ LLVM::CallOp SweepFunctions::callSweeps(OpBuilder &builder, Location loc,
                                         PlanBindings bindings, Value share,
                                         Value numShares) {
   const Processor &processor = *sweeps.front()->processor;
-  LLVM::CallOp call = callOutlined(
-      builder, loc, "sweep", processor.attributes, [&](OpBuilder &body) {
-        StepEmitter emitter(body, loc, processor.cpu, bindings);
-        if (share)
-          emitter.setThread(share, numShares);
-        for (const Version *version : sweeps)
-          emitter.emit(version->sweep);
-      });
-  if (processor.cpu.vectorBytes == plan::Cpu::kAVX512.vectorBytes)
-    avx512Functions.push_back(llvmFunctions.back());
-  return call;
+  auto callTuned = [&](OpBuilder &caller, BodyEmitter emitBody) {
+    LLVM::CallOp call =
+        callOutlined(caller, loc, "sweep", processor.attributes, emitBody);
+    if (processor.cpu.vectorBytes == plan::Cpu::kAVX512.vectorBytes)
+      avx512Functions.push_back(llvmFunctions.back());
+    return call;
+  };
+  bindings.callOutlined = callTuned;
+  return callTuned(builder, [&](OpBuilder &body) {
+    StepEmitter emitter(body, loc, processor.cpu, bindings);
+    if (share)
+      emitter.setThread(share, numShares);
+    for (const Version *version : sweeps)
+      emitter.emit(version->sweep);
+  });
 }
 
 /// Runs the sweep's shares as the iterations of an OpenMP loop. A call of

@@ -1,6 +1,7 @@
 //===- TransferTask.cpp - A transfer, as the planner sees it --------------===//
 
 #include "Conversion/LowerCopies/TransferTask.h"
+#include "Conversion/LowerCopies/SweepFunctions.h"
 #include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
 #include "Dialect/Kerf/Utils/Bodies.h"
@@ -98,7 +99,8 @@ const plan::Conversion *TransferTask::getConversion(Region &region) {
       getBytes(body.back().getOperand(0)),
       /*widestBytes=*/1,
       estimateInstructions(body),
-      getExtendedBytes(body.getArgument(0))};
+      getExtendedBytes(body.getArgument(0)),
+      hasOneLowering(body)};
   for (Operation &op : body)
     for (Value operand : op.getOperands())
       conversion.widestBytes =

@@ -9,6 +9,9 @@
 
 using namespace mlir::kerf::plan;
 
+/// A table of bytes takes two shuffles, a test of the high bit and a blend.
+static constexpr int kLookupInstructions = 4;
+
 static bool keepsUnits(ArrayRef<int> mask, int unit) {
   for (size_t first = 0; first < mask.size(); first += unit) {
     std::optional<int> origin;
@@ -33,13 +36,13 @@ int mlir::kerf::plan::getGranule(ArrayRef<int> mask, int limit) {
 }
 
 SmallVector<int, 64> mlir::kerf::plan::getInterleavingMask(int width, int unit,
-                                                           bool isHigh) {
+                                                           bool isHigh,
+                                                           int span) {
   SmallVector<int, 64> mask;
   for (int i = 0; i < width; ++i) {
-    int inLane = i % kLaneBytes;
-    mask.push_back(inLane / unit % 2 * width + i - inLane +
-                   isHigh * kLaneBytes / 2 + inLane / (2 * unit) * unit +
-                   i % unit);
+    int inSpan = i % span;
+    mask.push_back(inSpan / unit % 2 * width + i - inSpan + isHigh * span / 2 +
+                   inSpan / (2 * unit) * unit + i % unit);
   }
   return mask;
 }
@@ -110,12 +113,27 @@ static double getStraddleChance(const Instruction &access, const Block &block) {
   return double(crossings * period) / kCacheLineBytes;
 }
 
+bool mlir::kerf::plan::isTabulated(const Conversion &conversion,
+                                   const Cpu &cpu) {
+  return cpu.looksUpBytes() && cpu.vectorBytes == kCacheLineBytes &&
+         conversion.isExact && conversion.resultBytes == 1 &&
+         conversion.operandBytes.size() == 1 &&
+         conversion.operandBytes.front() == 1 &&
+         conversion.numInstructions * conversion.widestBytes >
+             2 * kLookupInstructions;
+}
+
 void Usage::add(const Instruction &instruction, const Block &block,
                 const Cpu &cpu) {
   const Costs &costs = cpu.costs;
   if (instruction.isInvariant)
     return;
   if (const Conversion *conversion = instruction.conversion) {
+    if (isTabulated(*conversion, cpu)) {
+      instructions += kLookupInstructions;
+      shuffles += kLookupInstructions / 2.0;
+      return;
+    }
     int count = instruction.width / conversion->resultBytes;
     double vectors =
         llvm::divideCeil(count * conversion->widestBytes, cpu.vectorBytes);

@@ -14,6 +14,8 @@ inline constexpr int64_t kMaxBlockBytes = 512;
 inline constexpr size_t kMaxBlockInstructions = 128;
 /// A network of interleavings needs more to gain from sharing them.
 inline constexpr size_t kMaxNetworkInstructions = 192;
+/// Conversions come on top, so that they do not force narrower registers.
+inline constexpr size_t kMaxNetworkConversions = 128;
 
 /// In a shuffle's mask, a byte whose value does not matter.
 inline constexpr int kAnyByte = -1;
@@ -91,8 +93,12 @@ struct Block {
 int getGranule(ArrayRef<int> mask, int limit);
 
 /// Returns the mask that takes units in turn from the low or the high half of
-/// each lane of two registers of `width`.
-SmallVector<int, 64> getInterleavingMask(int width, int unit, bool isHigh);
+/// each `span` of two registers of `width`.
+SmallVector<int, 64> getInterleavingMask(int width, int unit, bool isHigh,
+                                         int span = kLaneBytes);
+
+/// Returns true if the results of `conversion` are looked up in a table.
+bool isTabulated(const Conversion &conversion, const Cpu &cpu);
 
 /// The resources that instructions take.
 struct Usage {

@@ -166,8 +166,9 @@ private:
 static SmallVector<Policy> getPolicies(ArrayRef<Move> moves, const Cpu &cpu) {
   // Several moves in one block may together be a transposition.
   bool transposes = moves.size() > 1 || isTransposition(moves.front());
-  bool extends = llvm::any_of(moves, [](const Move &move) {
-    return move.conversion && move.conversion->extendedBytes != 0;
+  bool extends = llvm::any_of(moves, [&](const Move &move) {
+    return move.conversion && move.conversion->extendedBytes != 0 &&
+           !isTabulated(*move.conversion, cpu);
   });
   SmallVector<Policy> policies{{Advance::Contiguous, cpu.vectorBytes}};
   if (cpu.laneGranule == 0)
@@ -198,6 +199,8 @@ static std::optional<Block> tile(const Pattern &pattern, const Cpu &cpu,
     RunTiler(builder, run, policy).tile(limit);
   if (builder.getSize() > limit)
     return std::nullopt;
+  if (policy.placement == LoadPlacement::Columns)
+    limit += kMaxNetworkConversions;
   return gatherOperands(std::move(builder).finish(), pattern, cpu,
                         policy.placement, policy.slots, limit);
 }
