@@ -1,8 +1,6 @@
 # The ops of model files that look their elements up in a table of indices.
 # RUN: %python %s
 
-import re
-
 import models
 import numpy as np
 from onnx_models import Graph
@@ -113,5 +111,6 @@ for flag in "--max-weight-bytes=0", f"--from=ids,{name}":
         "kerf-compile", path, flag, "-o", "f.o", "--header=f.h", "--symbol-prefix=my_"
     )
     assert len(tools.read("f.o")) < table.nbytes / 10
-    assert re.search(f"ids.*\n.*{name}.*: 5000x64xf32", tools.read("f.h").decode())
+    header = tools.read("f.h").decode()
+    assert f"input1: 5000x64xf32, the tensor {name}" in header, header
 models.fails("out of range", path, [np.int64([[5000]])])

@@ -41,6 +41,8 @@ class Call:
     description: str = ""
     # It is run a second time, as an object between guard pages.
     is_guarded: bool = False
+    # The system gives an answer only because it does not notice a bad index.
+    is_unchecked: bool = False
 
 
 def as_stored(array):
@@ -183,6 +185,8 @@ def main(draw_calls, count):
                 report(seed, call, reason, options.keep)
             elif verdict == "refused" and not call.answers:
                 verdict = "refused by both"
+            elif verdict == "refused" and call.is_unchecked:
+                verdict = "refused for an index that the system overlooks"
             elif verdict == "refused":
                 reasons[re.sub(r"-?\b\d+", "N", reason)[:150]].append(seed)
             verdicts[verdict] += 1

@@ -233,6 +233,12 @@ private:
       return {{{lhs - rhs}, lhs}, {{rhs - lhs - 1}, rhs}};
     if (isa<arith::MinSIOp>(op))
       return {{{rhs - lhs}, lhs}, {{lhs - rhs - 1}, rhs}};
+    // Unsigned ops are followed only where they do the same as signed ones.
+    if (isa<arith::MinUIOp>(op))
+      return {{{rhs - lhs, lhs}, lhs},
+              {{lhs - rhs - 1, rhs}, rhs},
+              {{-lhs - 1}, std::nullopt},
+              {{-rhs - 1}, std::nullopt}};
     if (!isa<arith::DivSIOp, arith::DivUIOp>(op) || !rhs.isConstant() ||
         rhs.constant < 1)
       return {};

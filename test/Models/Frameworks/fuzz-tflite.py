@@ -361,6 +361,33 @@ def find_answers(content, arrays, has_empty):
     return answers
 
 
+def leaves_axis(step, values):
+    """TFLite only checks that an element lies somewhere in its tensor."""
+    x, indices, *others = step.look_up(values)
+    if step.op == "ScatterNd":
+        indices, extents = x, others[0][: x.shape[-1]]
+    elif step.op == "GatherNd":
+        extents = x.shape[: indices.shape[-1]]
+    elif step.op == "GatherV2":
+        extents = x.shape[others[0]]
+    else:
+        extents = x.shape[step.attributes["seq_dim"]] + 1
+    return np.any((indices < 0) | (indices >= extents))
+
+
+def has_bad_index(program, arrays):
+    kinds = "GatherNd", "GatherV2", "ReverseSequence", "ScatterNd"
+    if not (steps := [step for step in program.steps if step.op in kinds]):
+        return False
+    tensors = [x for step in program.steps for x in step.results]
+    content = serialize(program.arguments, program.steps, tensors)
+    with contextlib.suppress(Refusal):
+        values = dict(zip(program.arguments, arrays))
+        values |= zip(tensors, worker.interpret(content, arrays))
+        return any(leaves_axis(step, values) for step in steps)
+    return False
+
+
 def draw_calls(rng, indexing_share):
     program = LiteProgram(rng, DTYPES)
     if not program.grow(DRAWERS, [*ops.INDEXERS, look_up], indexing_share):
@@ -373,9 +400,9 @@ def draw_calls(rng, indexing_share):
         # Many kernels fail on an empty tensor, only because it has no buffer. One
         # may also have hidden that the kernel lacks the type.
         if answers or not has_empty:
-            yield differential.Call(
-                path, arguments, answers, (), str(program), program.has_table
-            )
+            call = differential.Call(path, arguments, answers, (), str(program), program.has_table)
+            call.is_unchecked = answers and has_bad_index(program, arguments)
+            yield call
     # Bad input may also have damaged its memory.
     worker.stop()
 
