@@ -33,4 +33,21 @@ endforeach()
 
 if(SKBUILD)
   install(TARGETS KerfPython LIBRARY DESTINATION kerf)
+
+  # Debian's notice for LLVM only refers to the text of the Apache licence.
+  set(KERF_WHEEL_LICENSES
+    "/usr/share/doc/llvm-${LLVM_VERSION_MAJOR}-dev/copyright"
+    /usr/share/common-licenses/Apache-2.0
+    /usr/share/doc/libzstd-dev/copyright
+    CACHE STRING "The licences of LLVM and zstd, which the wheel holds")
+  foreach(license IN LISTS KERF_WHEEL_LICENSES)
+    if(NOT EXISTS "${license}")
+      message(WARNING "The wheel will lack the licence ${license}. "
+        "Set KERF_WHEEL_LICENSES before you pass it on.")
+    endif()
+    cmake_path(GET license PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    install(FILES "${license}" OPTIONAL COMPONENT Licenses
+      DESTINATION "${SKBUILD_METADATA_DIR}/licenses/${folder}")
+  endforeach()
 endif()
