@@ -77,7 +77,7 @@ def _keep_general(function: Any) -> kerf.Function:
 
 class JitOfAnyShape(Contender):
     def prepare(self, workload: Workload, buffers: Buffers) -> list[Kernel]:
-        function = _keep_general(kerf.jit(workload.apply))
+        function: Callable[..., Sequence[Any]] = _keep_general(kerf.jit(workload.apply))
         if not _show_other_shapes(workload, lambda xs, out: function(*xs, out=out)):
             return []
         inputs, out = buffers.inputs, tuple(buffers.results)

@@ -119,7 +119,8 @@ for indices, is_sliced in [
     (np.arange(38, 0, -3), True),
     (np.arange(40) // 2, True),
     (np.arange(9)[:, None] * 3 + np.arange(5), True),
-    (np.arange(33) * 40 // 33 ^ 5, False),
+    (np.delete(np.arange(39), np.s_[1::4]), True),
+    (np.arange(33) ** 2 % 37, False),
 ]:
     with compilations() as sources:
         check(lambda x: x[indices], x)  # noqa: B023

@@ -3,7 +3,7 @@
 
 import kerf
 import numpy as np
-from compare import assert_same, noise
+from compare import assert_same, check_stream, compilations, noise
 
 import tools
 
@@ -28,3 +28,19 @@ assert_same(np.load("y.npy"), prepare.__wrapped__(image))
 
 path = tools.write("copy.mlir", kerf.copy.mlir(image[::-2, :9].T))
 tools.succeeds("kerf-compile", path, "-o", "copy.o")
+
+# No guard precedes the text, so it takes any index, whichever it was traced with.
+path = tools.write("rows.mlir", kerf.jit(lambda x, i: x[i + 1]).mlir(image, np.arange(3)))
+rows = "kerf-run", path, "--input=x.npy", "--output=y.npy"
+tools.succeeds(*rows, f"--input={tools.write('i.npy', np.array([-49, 46, -2]))}")
+assert_same(np.load("y.npy"), image[[0, 47, 47]])
+tools.fails("out of range", *rows, f"--input={tools.write('i.npy', np.array([0, 47, 0]))}")
+
+# Guards equate the extents of two arguments, so a kernel for any shape is fused too.
+shapes = ((n, n * n % 11 + 2) for n in range(2, 9))
+pairs = ([noise(shape, "f4"), noise(shape[::-1], "f4")] for shape in shapes)
+with compilations() as sources:
+    check_stream(lambda x, y: np.stack([y, x.T]), pairs.__next__, 7)
+assert "tensor<2x?x?xf32>" in sources[-1]
+tools.succeeds("kerf-compile", tools.write("stack.mlir", sources[-1]), "-o", "stack.o")
+assert b"malloc" not in tools.succeeds("llvm-nm", "-u", "stack.o")

@@ -51,7 +51,9 @@ def _get_constant(x: Traced | Array) -> Array | None:
         real = x.origin.value if x.origin and x.is_original() else None
         if real is None or real.nbytes > MAX_PINNED_BYTES:
             return None
-        if not spacing.find_runs(real.ravel().astype(INTP)):
+        flat = real.ravel().astype(INTP)
+        most = spacing.count_slices(len(flat), 1)
+        if not spacing.find_runs(flat, most) and not spacing.find_period(flat):
             return None
     slot = x.evaluate()
     return None if varies(slot.value) else np.asarray(x.reveal(slot=slot))
@@ -87,12 +89,13 @@ def _resolve(x: Traced | Array, extent: int) -> Positions | None:
     if (array := _get_constant(x)) is not None:
         return _resolve_constant(array, extent)
     node = _get_node(x)
-    # The first attempt takes no time in a call. The second reads the arrays.
-    for max_measured in 0, 2 * math.prod(get_hint(x.shape)):
-        if _fits(bounds := find_bounds(node, max_measured), extent):
-            return Positions(x.shape, node, bounds[0] < 0)
+    # Each attempt costs a call more: nothing, a pass over its arrays, and a new array.
+    if _fits(bounds := find_bounds(node, 0), extent):
+        return Positions(x.shape, node, bounds[0] < 0)
     if get_tape().is_exported:
         return _leave_to_kernel(node)
+    if _fits(bounds := find_bounds(node, 2 * math.prod(get_hint(x.shape))), extent):
+        return Positions(x.shape, node, bounds[0] < 0)
     memory = Memory.create(node, own(node).compute(), own(node).is_known())
     if not _fits(bounds := measure(memory), extent):
         return None

@@ -7,9 +7,14 @@ import numpy as np
 
 from .._kernels import graph, spacing
 from .._kernels.graph import Array, Node, Shape, Source, Span, Table
-from .._recording.symbols import is_surely
+from .._recording.symbols import get_hint, is_surely
 from .indices import Positions
 from .operands import broadcast_shapes
+
+# A slice pays if it saves so many entries of a table. In a write it also saves the
+# copy of what it replaces.
+_INDICES_PER_SLICE = 64
+_WRITES_PER_SLICE = 1024
 
 
 def _as_table(array: Array) -> Node:
@@ -47,10 +52,12 @@ class Lookup:
         for axis, (_, elements, _) in sorted(self._indices.items(), reverse=True):
             if not isinstance(elements, np.ndarray):
                 return None
-            array = elements.reshape([n for n in elements.shape if n != 1])
-            if (y := spacing.take(x, axis, array)) is None:
+            is_alone = len(self._indices) == 1
+            most = spacing.count_slices(elements.size * is_alone, _INDICES_PER_SLICE)
+            if not (y := spacing.take(x, axis, elements.ravel(), most)):
                 return None
-            x = y
+            own = [n for n in elements.shape if n != 1]
+            x = graph.reshape(y, (*x.shape[:axis], *own, *x.shape[axis + 1 :]))
         axes = tuple((i,) for _, own in sorted(self._axes.items()) for i in own)
         return graph.gather(x, self.shape, axes)
 
@@ -63,10 +70,9 @@ class Lookup:
             _, elements, wraps = self._indices.get(axis, Positions((), None))
             # No two axes of a scatter can follow the same one of its updates.
             if isinstance(elements, np.ndarray) and len(own) == 1:
-                if own[0] not in sources and (
-                    run := spacing.find_range(elements.ravel())
-                ):
-                    spans[axis], elements = run, None
+                runs = spacing.find_runs(elements.ravel(), 1)
+                if runs and own[0] not in sources:
+                    spans[axis], elements = runs[0], None
             if elements is None and own:
                 sources.append(own[0])
                 continue
@@ -88,7 +94,8 @@ class Lookup:
         (axis, (shape, elements, _)), *others = self._indices.items()
         if others or not isinstance(elements, np.ndarray):
             return None
-        if not (runs := spacing.find_runs(elements.ravel())):
+        most = spacing.count_slices(math.prod(get_hint(self.shape)), _WRITES_PER_SLICE)
+        if not (runs := spacing.find_runs(elements.ravel(), most)):
             return None
         first, done = self._first, 0
         before, after = self.shape[:first], self.shape[first + self._rank :]

@@ -1,72 +1,81 @@
-"""Takes constant indices as slices where they are evenly spaced, which is faster."""
+"""Takes constant indices as slices, where that is faster than a table of them."""
 
 import numpy as np
 
 from . import graph
 from .graph import Array, Node, Span
 
-# A table does as well as more slices, or deeper nests of them.
-_MAX_RUNS = 8
-_MAX_LEVELS = 3
+# So many slices are always worth their code.
+_FEW_SLICES = 8
+# The compiler would not fuse more.
+_MAX_SLICES = 256
+_MIN_REPEATS = 3
 
 
-def _find_first_run(indices: Array) -> Span:
-    """Its step may be 0."""
+def count_slices(size: int, size_per_slice: int) -> int:
+    """Returns how many slices are better than a table, for a move of some size."""
+    return max(_FEW_SLICES, min(size // size_per_slice, _MAX_SLICES))
+
+
+def find_runs(indices: Array, most: int) -> list[Span] | None:
+    """Cuts a list into at most so many ranges."""
     steps = np.diff(indices)
-    if not len(steps):
-        return Span(int(indices[0]), 1)
-    count = np.argmax(np.append(steps != steps[0], True)) + 1
-    return Span(int(indices[0]), int(count), int(steps[0]))
-
-
-def find_runs(indices: Array) -> list[Span] | None:
-    """Cuts a list into a few ranges."""
+    # Each range ends before the first step that differs from its own.
+    changes = np.append(np.flatnonzero(np.diff(steps)) + 1, len(steps))
     runs: list[Span] = []
-    while len(indices) and len(runs) < _MAX_RUNS:
-        run = _find_first_run(indices)
-        runs.append(run if run.step else Span(run.start, 1))
-        indices = indices[runs[-1].extent :]
-    return None if len(indices) else runs
+    done = 0
+    while done < len(indices) and len(runs) < most:
+        if done == len(steps) or steps[done] == 0:
+            runs.append(Span(int(indices[done]), 1))
+        else:
+            count = int(changes[np.searchsorted(changes, done, "right")]) - done + 1
+            runs.append(Span(int(indices[done]), count, int(steps[done])))
+        done += runs[-1].extent
+    return runs if done == len(indices) else None
 
 
-def find_range(indices: Array) -> Span | None:
-    run = _find_first_run(indices)
-    return run if run.step and run.extent == len(indices) else None
-
-
-def _find_levels(indices: Array) -> list[Span] | None:
-    """Finds nested loops, outermost first, whose steps add up to each index of a list."""
-    levels: list[Span] = []
-    while len(indices) > 1:
-        _, count, step = _find_first_run(indices)
-        if len(indices) % count or len(levels) == _MAX_LEVELS:
-            return None
-        if (np.diff(indices.reshape(-1, count)) != step).any():
-            return None
-        levels.insert(0, Span(max(-step, 0) * (count - 1), count, step))
-        indices = indices[::count]
-    return levels
-
-
-def take(x: Node, axis: int, indices: Array) -> Node | None:
-    """Is `np.take`, for indices that are not negative, unless they need a table."""
-    before, after, flat = x.shape[:axis], x.shape[axis + 1 :], indices.ravel()
-    if run := find_range(flat):
-        y = graph.take(x, axis, run)
-    elif levels := _find_levels(flat):
-        y = graph.take(x, axis, Span(int(flat.min()), int(np.ptp(flat)) + 1))
-        # Each level takes some of the windows that slide by one element.
-        spans = [span if span.step else Span(0, span.extent) for span in levels]
-        slid = [(span.extent - 1) * abs(span.step) + 1 for span in spans]
-        axes = [(i + (len(levels) - 1) * (i > axis),) for i in range(len(x.shape))]
-        sliding = tuple(i for i, span in enumerate(levels, axis) if span.step)
-        y = graph.gather(
-            y, (*before, *slid, *after), (*axes[:axis], sliding, *axes[axis + 1 :])
-        )
-        for i, span in enumerate(spans, axis):
-            y = graph.take(y, i, span)
-    elif runs := find_runs(flat):
-        y = graph.concat([graph.take(x, axis, run) for run in runs], axis)
-    else:
+def find_period(indices: Array) -> int | None:
+    """Finds the length of a pattern that comes again and again, at even distances."""
+    steps = np.diff(indices.astype(np.int64))
+    text = steps.tobytes()
+    length, rest = divmod(text.find(steps[: len(steps) // 2].tobytes(), 8), 8)
+    if rest or not 0 < length <= len(indices) // _MIN_REPEATS:
         return None
-    return graph.reshape(y, (*before, *indices.shape, *after))
+    return length if np.array_equal(steps[length:], steps[:-length]) else None
+
+
+def _get_windows(x: Node, axis: int, starts: Span, width: int) -> Node:
+    """Replaces an axis by two: the windows, and the elements of each."""
+    first, count, step = starts
+    reach = (count - 1) * abs(step)
+    x = graph.take(x, axis, Span(min(first, first + (count - 1) * step), reach + width))
+    axes = [(i + (i > axis),) for i in range(len(x.shape))]
+    axes[axis] = (axis, axis + 1) if step else (axis + 1,)
+    shape = (*x.shape[:axis], reach + 1 if step else count, width, *x.shape[axis + 1 :])
+    # These slide by one element.
+    windows = graph.gather(x, shape, tuple(axes))
+    return graph.take(windows, axis, Span(reach * (step < 0), count, step or 1))
+
+
+def _take_periods(x: Node, axis: int, indices: Array, most: int) -> Node | None:
+    if not (length := find_period(indices)):
+        return None
+    pattern, count = indices[:length], len(indices) // length
+    low, step = int(pattern.min()), int(indices[length] - indices[0])
+    windows = _get_windows(x, axis, Span(low, count, step), int(np.ptp(pattern)) + 1)
+    if not (y := take(windows, axis + 1, pattern - low, most)):
+        return None
+    y = graph.reshape(y, (*x.shape[:axis], count * length, *x.shape[axis + 1 :]))
+    if not len(rest := indices[count * length :]):
+        return y
+    tail = take(x, axis, rest, most)
+    return tail and graph.concat([y, tail], axis)
+
+
+def take(x: Node, axis: int, indices: Array, most: int) -> Node | None:
+    """Takes a list of indices that are not negative, by at most so many slices a period."""
+    runs = find_runs(indices, most)
+    if not runs or len(runs) > 1:
+        if y := _take_periods(x, axis, indices, most):
+            return y
+    return graph.concat([graph.take(x, axis, r) for r in runs], axis) if runs else None
