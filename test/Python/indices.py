@@ -37,10 +37,14 @@ def sums(x, i):
     once[i] += x[0]
     np.add.at(each, i, x[0])
     np.maximum.at(each, (i, 1), 700)
+    np.put(once.T, i[:5], [7, 8])
+    once.put(i * 99, x[1, 1], mode="clip")
     return once, each
 
 
 check(sums, x, draw(9, 30))
+with raises(ValueError, "output array does not match"):
+    kerf.jit(lambda x: np.take(x, [1], 0, out=np.empty_like(x)))(x)
 
 # The error is NumPy's, whether or not the call is replayed, and nothing is written.
 calls = []
@@ -102,17 +106,18 @@ for function, make_arguments in [
     assert max(counts) <= 7, (function.__code__.co_firstlineno, counts)
 
 
-def reshuffled(x):
+def reshuffled(x, which):
     """The indices are those of the moment at which they are used."""
-    y = x[:, ORDER]
-    np.random.shuffle(ORDER)
-    return y, x[:, ORDER]
+    order = (ORDER, LONG_ORDER)[which]
+    y = x[order]
+    np.random.shuffle(order)
+    return y, x[order]
 
 
-compiled = kerf.jit(reshuffled)
-for _ in range(5):
-    before = ORDER.copy()
-    assert_same(compiled(x), (x[:, before], x[:, ORDER]))
+compiled, flat = kerf.jit(reshuffled), x.ravel()
+for which, order in list(enumerate([ORDER, LONG_ORDER])) * 5:
+    before = order.copy()
+    assert_same(compiled(flat, which), (flat[before], flat[order]))
 
 # Constant indices are in the kernel, as slices if they are evenly spaced.
 for indices, is_sliced in [

@@ -30,11 +30,15 @@ path = tools.write("copy.mlir", kerf.copy.mlir(image[::-2, :9].T))
 tools.succeeds("kerf-compile", path, "-o", "copy.o")
 
 # No guard precedes the text, so it takes any index, whichever it was traced with.
-path = tools.write("rows.mlir", kerf.jit(lambda x, i: x[i + 1]).mlir(image, np.arange(3)))
+path = tools.write(
+    "rows.mlir", kerf.jit(lambda x, i: x[i + 1]).mlir(image, np.arange(3))
+)
 rows = "kerf-run", path, "--input=x.npy", "--output=y.npy"
 tools.succeeds(*rows, f"--input={tools.write('i.npy', np.array([-49, 46, -2]))}")
-assert_same(np.load("y.npy"), image[[0, 47, 47]])
-tools.fails("out of range", *rows, f"--input={tools.write('i.npy', np.array([0, 47, 0]))}")
+assert_same(np.load("y.npy").view("u1"), image[[0, 47, 47]])
+tools.fails(
+    "out of range", *rows, f"--input={tools.write('i.npy', np.array([0, 47, 0]))}"
+)
 
 # Guards equate the extents of two arguments, so a kernel for any shape is fused too.
 shapes = ((n, n * n % 11 + 2) for n in range(2, 9))

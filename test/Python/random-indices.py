@@ -133,6 +133,9 @@ class Case:
         rng, axis = self.rng, self.rng.randrange(len(self.shape))
         mode = rng.choice(["raise", "wrap", "clip"])
         indices = self.indices(axis, self.common[rng.choice([0, 0, 1]) :])
+        if rng.random() < 0.3:
+            put = f"np.put(y, {indices}, x[..., ::-2].copy(), mode={mode!r})"
+            return ["y = x.copy('K')", put, "return y"]
         axis = rng.choice([axis, axis - len(self.shape), None])
         return [f"y = np.take(x, {indices}, {axis}, mode={mode!r})", "return y"]
 
@@ -166,7 +169,7 @@ class Case:
             if is_hostile and values and rng.random() < 0.7:
                 bad = [n, -n - 1, 255, 256, -129]
                 # NumPy wraps an index by subtracting the extent until it fits.
-                if "'wrap'" not in self.lines[0]:
+                if "'wrap'" not in str(self.lines):
                     bad += [limits.min, limits.max, limits.max // 2 + 1, 1 << 32]
                 bad = [i for i in bad if limits.min <= i <= limits.max]
                 values[rng.randrange(size)] = rng.choice(bad)

@@ -157,8 +157,8 @@ def find_combining_formula(ufunc: Any, dtype: DType, operand: Any) -> str:
         is_same = name not in ("minimum", "maximum") or _is_exact(operand, dtype)
     else:
         # Twice the precision rounds these operations to the same result.
-        is_real = dtype.kind == common.kind == "f"
-        is_same = common == dtype or (is_real and _is_exact(operand, dtype))
+        is_alike = dtype == BOOL or dtype.kind == common.kind == "f"
+        is_same = common == dtype or (is_alike and _is_exact(operand, dtype))
     if not is_same or not is_number(dtype) or not formulas.find(name, dtype):
         operation = f"numpy.{ufunc.__name__}.at on {dtype} and {other.dtype}"
         raise untraceable(operation, "give both one type that it computes in")

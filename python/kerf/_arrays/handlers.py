@@ -18,6 +18,7 @@ _TAKING_LISTS |= {"ascontiguousarray", "asfortranarray", "empty", "zeros", "ones
 # These take a stand-in as indices into a real array, where NumPy would not dispatch.
 _TAKING_INDICES = {
     takes.take,
+    takes.put,
     takes.take_along_axis,
     takes.put_along_axis,
     takes.apply_at,

@@ -1,13 +1,16 @@
 """The functions that read or write at indices, as subscripts with arrays do."""
 
 import functools
+import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from .._kernels import graph
+from .._kernels.graph import Shape, Span
 from .._recording.errors import untraceable
-from .._recording.symbols import get_hint, pin
+from .._recording.symbols import get_hint, minimum, pin
 from .arithmetic import apply_ufunc, clip, find_combining_formula
 from .indexing import as_array, get_indices, select
 from .indices import INTP, IndexCheck, Positions
@@ -43,27 +46,57 @@ def _bring_into_range(indices: Any, extent: int, mode: Any) -> Any:
     return clip(indices, 0, extent - 1)
 
 
-@implements("take .take")
-def take(
-    a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Any = "raise"
-) -> Traced:
-    x = lift(a).reshape(-1) if axis is None or not lift(a).ndim else lift(a)
-    axis, array = get_axis(axis or 0, x.ndim), as_array(indices)
+def _look_up(
+    shape: Shape, axis: int, indices: Any, mode: Any, ask: Callable[..., Any]
+) -> Lookup:
+    """`ask` makes the operation on a probe, given real indices and the mode."""
+    array = as_array(indices)
     # Only the type of an array matters.
     if not isinstance(indices, Traced | np.ndarray) or getattr(
         indices, "is_scalar", False
     ):
         array = array.astype(INTP)
-
     # NumPy wraps an index by a loop of subtractions, so it must not see a large one.
     is_checked = mode in ("raise", 2, None)
-    ask = functools.partial(probe(x.shape).take, axis=axis, mode=mode)
-    check = IndexCheck(ask, [array if is_checked else lift(array)])
-    if not is_checked and x.shape[axis]:
-        array = _bring_into_range(array, x.shape[axis], mode)
-    positions = check.resolve(array, x.shape[axis])
-    y = own(Lookup(x.shape, {axis: positions}, axis).get(x.read()))
-    return deliver(y if y.shape else y[()], out)
+    samples = [array if is_checked else lift(array)]
+    check = IndexCheck(functools.partial(ask, mode=mode), samples)
+    if not is_checked and shape[axis]:
+        array = _bring_into_range(array, shape[axis], mode)
+    return Lookup(shape, {axis: check.resolve(array, shape[axis])}, axis)
+
+
+@implements("take .take")
+def take(
+    a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Any = "raise"
+) -> Traced:
+    x = lift(a).reshape(-1) if axis is None or not lift(a).ndim else lift(a)
+    axis = get_axis(axis or 0, x.ndim)
+    ask = functools.partial(probe(x.shape).take, axis=axis)
+    y = own(_look_up(x.shape, axis, indices, mode, ask).get(x.read()))
+    if isinstance(out, Traced):
+        if out.shape != y.shape:
+            raise ValueError("output array does not match result of ndarray.take")
+        np.zeros(1, x.dtype).take([0], out=np.zeros(1, out.dtype))
+    return deliver(y if y.shape else y[()], out, "unsafe")
+
+
+@implements("put .put")
+def put(a: Any, ind: Any, v: Any, mode: Any = "raise") -> None:
+    if not isinstance(a, Traced):
+        raise untraceable(*CAPTURED)
+    values = own(fit_value(v, get_shape(v), a.dtype)).reshape(-1)
+    stand_in = probe((minimum(values.size, 1),))
+    ask = functools.partial(np.put, probe((a.size,)), v=stand_in)
+    if not values.size:
+        IndexCheck(ask, [lift(as_array(ind))])
+        return
+    lookup = _look_up((a.size,), 0, ind, mode, ask)
+    count = math.prod(lookup.shape)
+    # The values are used again and again.
+    cycles = graph.repeat(values.read(), 0, -(-count // values.size), is_tiled=True)
+    updates = graph.reshape(graph.take(cycles, 0, Span(0, count)), lookup.shape)
+    y = lookup.put(graph.reshape(a.read(), (a.size,)), updates)
+    a.write(graph.reshape(y, a.shape))
 
 
 @implements("delete")

@@ -49,7 +49,7 @@ def _get_windows(x: Node, axis: int, starts: Span, width: int) -> Node:
     first, count, step = starts
     reach = (count - 1) * abs(step)
     x = graph.take(x, axis, Span(min(first, first + (count - 1) * step), reach + width))
-    axes = [(i + (i > axis),) for i in range(len(x.shape))]
+    axes: list[tuple[int, ...]] = [(i + (i > axis),) for i in range(len(x.shape))]
     axes[axis] = (axis, axis + 1) if step else (axis + 1,)
     shape = (*x.shape[:axis], reach + 1 if step else count, width, *x.shape[axis + 1 :])
     # These slide by one element.
