@@ -331,13 +331,14 @@ def evaluate(node, opset, values, is_exact=True):
     if data is not None:
         # The reference multiplies by weights, which would spread a NaN.
         feeds[node.input[0]] = np.arange(data.size, dtype="f4").reshape(data.shape)
-    runs = run_runtime(node, opset, feeds), run_reference(node, opset, feeds)
+    runtime = run_runtime(node, opset, feeds)
+    if node.op_type in LAX and not runtime and follow_text(node, feeds) is None:
+        return []
+    runs = runtime, run_reference(node, opset, feeds)
     if not is_exact:
         if all(runs) and len({tuple(y.shape for y in run) for run in runs}) > 1:
             raise Undecided
         return [runs[0]] if runs[0] else []
-    if node.op_type in LAX and not runs[0] and follow_text(node, feeds) is None:
-        return []
     answers = list(filter(None, runs))
     is_agreed = len(answers) == 2 and all(y.all() for y in map(compare, *answers))
     if is_agreed and answers[0][0].dtype == "u4":

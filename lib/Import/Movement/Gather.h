@@ -36,6 +36,15 @@ struct Gather {
   /// replaces its own position on the op's `axis`.
   static FailureOr<Gather> ofElements(OpImporter &importer, RankedTensor input);
 
+  Type getIndexType(OpImporter &importer) const {
+    return getElementTypeOrSelf(importer.getOp()->getOperand(indicesOperand));
+  }
+
+  /// Returns true if an index that stays out of range is an error.
+  bool faults() const {
+    return overrun == Overrun::Faults || overrun == Overrun::Wraps;
+  }
+
   SmallVector<int64_t> offsetDims;
   /// Unlike StableHLO's, these include the `operandBatchingDims`.
   SmallVector<int64_t> collapsedSliceDims;
@@ -98,10 +107,11 @@ FailureOr<std::pair<Grid, Term>> getGrid(OpImporter &importer, Gather gather,
 FailureOr<Lookup> getLookup(OpImporter &importer, const Gather &gather,
                             const Shape &shape, const GatherIndices &indices);
 
-/// Returns one component of the index vectors in `list`, whose elements are of
-/// `type`. Where constants decide it, the rule for indices has been applied.
-IndexTensor listComponent(const Gather &gather, const Shape &shape,
-                          const IndexTensor &list, Type type, size_t component);
+/// Returns one component of the index vectors in `list`. Where constants decide
+/// it, the rule for indices has been applied.
+IndexTensor listComponent(OpImporter &importer, const Gather &gather,
+                          const Shape &shape, const IndexTensor &list,
+                          size_t component);
 
 /// Lays out one value for each axis of the input, and one for each axis of the
 /// indices, as the axes of the result.

@@ -16,11 +16,6 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-static Type getIndexType(OpImporter &importer, const Gather &gather) {
-  return getElementTypeOrSelf(
-      importer.getOp()->getOperand(gather.indicesOperand));
-}
-
 //===----------------------------------------------------------------------===//
 // From indices to progressions
 //===----------------------------------------------------------------------===//
@@ -69,11 +64,13 @@ static FailureOr<Progressions> traceComponents(OpImporter &importer,
 }
 
 /// Returns the progression of each component, up to the first that has none.
-static Progressions fitComponents(const Gather &gather, const Shape &shape,
-                                  const IndexTensor &list, Type type) {
+static Progressions fitComponents(OpImporter &importer, const Gather &gather,
+                                  const Shape &shape, const IndexTensor &list) {
+  Type type = gather.getIndexType(importer);
   SmallVector<IndexTensor> components;
   for (size_t component : llvm::seq(gather.startIndexMap.size()))
-    components.push_back(listComponent(gather, shape, list, type, component));
+    components.push_back(
+        listComponent(importer, gather, shape, list, component));
   auto factors = findFactors(components, type);
   Progressions progressions;
   for (IndexTensor &component : components) {
@@ -91,8 +88,7 @@ static FailureOr<Progressions> readProgressions(OpImporter &importer,
                                                 const IndexTensor *list) {
   if (!list)
     return traceComponents(importer, gather);
-  Progressions progressions =
-      fitComponents(gather, shape, *list, getIndexType(importer, gather));
+  Progressions progressions = fitComponents(importer, gather, shape, *list);
   if (progressions.size() == gather.startIndexMap.size())
     return progressions;
   // A select on the sign of each index hides a progression from the list.
@@ -119,7 +115,7 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
        llvm::zip_equal(gather.startIndexMap, progressions)) {
     Grid own(rank);
     appendProgression(importer, own, axis, progression,
-                      getIndexType(importer, gather));
+                      gather.getIndexType(importer));
     grid.starts[axis] = own.starts[axis];
     if (grid.axes.empty())
       grid.axes = own.axes;
@@ -178,15 +174,13 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
   if (failed(grid))
     return failure();
 
-  bool faults =
-      gather.overrun == Overrun::Faults || gather.overrun == Overrun::Wraps;
   Term isKept = 1;
   for (auto [axis, progression] :
        llvm::zip_equal(gather.startIndexMap, *progressions)) {
     Term size = max(gather.sliceSizes[axis], 0);
     Term &start = grid->starts[axis];
     Term extent = shape[axis];
-    Type type = getIndexType(importer, gather);
+    Type type = gather.getIndexType(importer);
     if (gather.overrun == Overrun::Wraps) {
       assumeOneSign(importer, progression, type);
       start = start + select(isLess(start, 0), extent, 0);
@@ -194,11 +188,12 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
     if (progression.advances())
       extent = getReachableExtent(extent, type, size);
     // Indices that are clamped or dropped would no longer advance evenly.
-    if (progression.advances() || faults) {
+    if (progression.advances() || gather.faults()) {
       StringRef what = gather.overrun == Overrun::Clamps
                            ? "it clamps its indices on axis "
                            : "its indices leave axis ";
-      keepInBounds(importer, *grid, axis, extent, faults, what + Twine(axis));
+      keepInBounds(importer, *grid, axis, extent, gather.faults(),
+                   what + Twine(axis));
       continue;
     }
     Term clamped = *getStableHLORange(extent, start, size).begin;

@@ -11,36 +11,32 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// Returns a constant index, of `type`, as it takes effect on `axis`.
-static Scalar placeConstant(const Gather &gather, const Shape &shape,
-                            int64_t axis, const Scalar &index, Type type) {
-  std::optional<int64_t> extent = shape[axis].getConstant();
-  std::optional<int64_t> size = gather.sliceSizes[axis].getConstant();
-  if (!index.getConstant() || !extent || !size)
-    return index;
-  int64_t place = *applyOverrun(gather.overrun,
-                                Number::fromInteger(*index.getConstant(), type),
-                                type, *extent, *size)
-                       .getConstant();
-  if (place < 0 || !llvm::isIntN(index.getWidth(), place))
-    return index;
-  return APInt(index.getWidth(), place);
-}
-
-IndexTensor kerf::listComponent(const Gather &gather, const Shape &shape,
-                                const IndexTensor &list, Type type,
+IndexTensor kerf::listComponent(OpImporter &importer, const Gather &gather,
+                                const Shape &shape, const IndexTensor &list,
                                 size_t component) {
+  Type type = gather.getIndexType(importer);
+  int64_t axis = gather.startIndexMap[component];
+  std::optional<IndexRule> rule;
+  if (shape[axis].getConstant() && gather.sliceSizes[axis].getConstant())
+    rule.emplace(importer, gather.overrun, type, shape[axis],
+                 gather.sliceSizes[axis]);
   SmallVector<int64_t> batchShape = list.shape;
   bool hasVectorAxis = gather.indexVectorDim < int64_t(batchShape.size());
   if (hasVectorAxis)
     batchShape[gather.indexVectorDim] = 1;
-  return *IndexTensor::generate(batchShape, [&](ArrayRef<int64_t> batch) {
-    SmallVector<int64_t> position(batch);
-    if (hasVectorAxis)
-      position[gather.indexVectorDim] = int64_t(component);
-    return placeConstant(gather, shape, gather.startIndexMap[component],
-                         list.at(position), type);
-  });
+  return *IndexTensor::generate(
+      batchShape, [&](ArrayRef<int64_t> batch) -> Scalar {
+        SmallVector<int64_t> position(batch);
+        if (hasVectorAxis)
+          position[gather.indexVectorDim] = int64_t(component);
+        const Scalar &index = list.at(position);
+        if (!rule || !index.getConstant())
+          return index;
+        APInt place = *rule->apply(rule->widen(index)).getConstant();
+        return place.isNonNegative() && place.isSignedIntN(index.getWidth())
+                   ? Scalar(place.zextOrTrunc(index.getWidth()))
+                   : index;
+      });
 }
 
 /// Returns true if the constants of `list` are the same all along `axis`.
@@ -127,9 +123,9 @@ private:
 
   void setConstantTable(int64_t axis, const IndexTensor &indices,
                         size_t component) {
-    Type type = getElementTypeOrSelf(
-        importer.getOp()->getOperand(gather.indicesOperand));
-    IndexTensor list = listComponent(gather, shape, indices, type, component);
+    Type type = gather.getIndexType(importer);
+    IndexTensor list =
+        listComponent(importer, gather, shape, indices, component);
     SmallVector<int64_t> varying, extents, position(list.shape.size());
     for (auto [i, extent] : llvm::enumerate(list.shape)) {
       if (isUniform(list, i))
@@ -155,16 +151,14 @@ private:
         getRank());
 
     Term last = shape[axis] - clamp(gather.sliceSizes[axis], 0, shape[axis]);
-    bool faults =
-        gather.overrun == Overrun::Faults || gather.overrun == Overrun::Wraps;
-    if (faults && shape[axis].getConstant() &&
+    if (gather.faults() && shape[axis].getConstant() &&
         (lowest < 0 || highest >= *shape[axis].getConstant()))
       importer.malformed() << "its index " << (lowest < 0 ? lowest : highest)
                            << " is out of range on axis " << axis
                            << mention(shape[axis], " of extent ");
     // No rule changes an index that is in range.
-    if (lowest >= 0 && (faults || (shape[axis].getLowest() > 0 &&
-                                   isLess(last, highest).is(0))))
+    if (lowest >= 0 && (gather.faults() || (shape[axis].getLowest() > 0 &&
+                                            isLess(last, highest).is(0))))
       coordinate.overrun = Overrun::Faults;
   }
 

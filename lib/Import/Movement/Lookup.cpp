@@ -11,6 +11,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Import/Movement/Grid.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
 
@@ -30,36 +31,57 @@ void Lookup::take(OpImporter &importer, size_t axis, Value table) {
                        mapAlong(table, int64_t(axis), counts.size())};
 }
 
-Number kerf::applyOverrun(Overrun overrun, const Number &index, Type type,
-                          const Number &extent, const Number &size) {
-  if (overrun == Overrun::Clamps)
-    return min(isUnsigned(type) ? index : max(index, 0), extent - size);
-  if (overrun == Overrun::Wraps && !isUnsigned(type))
-    return select(index < 0, index + extent, index);
-  return index;
+IndexRule::IndexRule(OpImporter &importer, Overrun overrun, Type type,
+                     const Term &extent, const Term &size)
+    : importer(importer), overrun(overrun), type(type) {
+  bool wraps = overrun == Overrun::Wraps;
+  bool isNarrow = *getScalarWidth(type) + isUnsigned(type) <= 32 &&
+                  (!wraps || extent.getHighest() <= INT32_MAX);
+  OpBuilder &builder = importer.getBuilder();
+  working = builder.getIntegerType(isNarrow ? 32 : 64);
+  if (!wraps && overrun != Overrun::Clamps)
+    return;
+  Term limit =
+      min(wraps ? extent : extent - size, isNarrow ? INT32_MAX : kMaxInt);
+  ScalarBuilder scalars(builder, importer.getLoc());
+  bound = scalars.apply(Operator::Convert,
+                        scalars.fromValue(importer.getTerms().materializeIndex(
+                            builder, importer.getLoc(), limit)),
+                        builder.getI64Type(), working);
 }
 
-namespace {
-/// An axis of the input, as the rule for its indices needs it.
-struct Room {
-  Room(OpImporter &importer, const Lookup &lookup, Value input, size_t axis)
-      : coordinate(lookup.coordinates[axis]),
-        extent(importer.getNumber(
-            importer.getTerms().getExtent(input, int64_t(axis)))),
-        size(importer.getNumber(
-            coordinate.axis ? lookup.counts[*coordinate.axis] : 1)) {}
+Scalar IndexRule::widen(const Scalar &index) const {
+  ScalarBuilder scalars(importer.getBuilder(), importer.getLoc());
+  if (type.isUnsignedInteger(64))
+    return scalars.apply(Operator::Min, {index, APInt::getSignedMaxValue(64)},
+                         type, type);
+  return scalars.apply(Operator::Convert, index, type, working);
+}
 
-  Type getType() const { return getElementTypeOrSelf(coordinate.table.tensor); }
+Scalar IndexRule::apply(const Scalar &index) const {
+  ScalarBuilder scalars(importer.getBuilder(), importer.getLoc());
+  auto compute = [&](Operator kind, ArrayRef<Scalar> operands) {
+    return scalars.apply(kind, operands, working, working);
+  };
+  APInt zero(index.getWidth(), 0);
+  if (overrun == Overrun::Clamps)
+    return isUnsigned(type) ? compute(Operator::Min, {index, bound})
+                            : compute(Operator::Clamp, {zero, index, bound});
+  if (overrun != Overrun::Wraps || isUnsigned(type))
+    return index;
+  return compute(Operator::Select,
+                 {compute(Operator::Less, {index, zero}),
+                  compute(Operator::Add, {index, bound}), index});
+}
 
-  Number place(const Number &index, Overrun overrun) const {
-    return applyOverrun(overrun, index, getType(), extent, size);
-  }
-
-  const Lookup::Coordinate &coordinate;
-  Number extent;
-  Number size;
-};
-} // namespace
+/// Returns the rule for the table of `axis` of `input`, with `overrun`.
+static IndexRule getRule(OpImporter &importer, Value input,
+                         const Lookup &lookup, size_t axis, Overrun overrun) {
+  const Lookup::Coordinate &coordinate = lookup.coordinates[axis];
+  return {importer, overrun, getElementTypeOrSelf(coordinate.table.tensor),
+          importer.getTerms().getExtent(input, int64_t(axis)),
+          coordinate.axis ? lookup.counts[*coordinate.axis] : 1};
+}
 
 /// Returns `tensor` as the integers that it stores, if it is quantized.
 static FailureOr<Value> getStored(OpImporter &importer, Value tensor) {
@@ -97,43 +119,52 @@ FailureOr<Value> kerf::createLookup(OpImporter &importer, Value input,
   if (drops(lookup) && !isNumber(getElementTypeOrSelf(input)))
     return importer.unsupported() << "it needs a zero of type " << type;
 
-  SmallVector<Room> rooms;
+  // An index that selects zeros is clamped first, and its element discarded.
+  SmallVector<IndexRule> rules;
   SmallVector<MappedTensor> tables;
-  for (auto [axis, coordinate] : llvm::enumerate(lookup.coordinates)) {
-    rooms.emplace_back(importer, lookup, input, axis);
-    if (coordinate.table.tensor)
-      tables.push_back(coordinate.table);
+  for (auto [axis, each] : llvm::enumerate(lookup.coordinates)) {
+    if (!each.table.tensor)
+      continue;
+    tables.push_back(each.table);
+    rules.push_back(getRule(importer, input, lookup, axis,
+                            each.overrun == Overrun::Drops ? Overrun::Clamps
+                                                           : each.overrun));
   }
   OpBuilder &builder = importer.getBuilder();
   Location loc = importer.getLoc();
-  auto body = [&](ImplicitLocOpBuilder &scalars, ValueRange indices) -> Value {
+  auto body = [&](ImplicitLocOpBuilder &at, ValueRange indices) -> Value {
+    ScalarBuilder scalars(at, loc);
+    Type i1 = at.getI1Type();
     SmallVector<Value> position;
-    Number isInside = true;
-    auto next = indices.begin();
-    for (const Room &room : rooms) {
-      auto [axis, table, overrun] = room.coordinate;
-      Number place = 0;
+    Scalar isInside = APInt(1, 1);
+    size_t next = 0;
+    for (const auto &[axis, table, overrun] : lookup.coordinates) {
+      Value place = axis ? Value(linalg::IndexOp::create(at, *axis)) : nullptr;
       if (table.tensor) {
-        Number index = Number::fromInteger(builder, *next++, room.getType());
-        bool fills = overrun == Overrun::Drops;
-        place = room.place(index, fills ? Overrun::Clamps : overrun);
-        if (fills)
-          isInside = isInside & (place == index);
+        const IndexRule &rule = rules[next];
+        Scalar index = rule.widen(scalars.fromValue(indices[next++]));
+        Scalar start = rule.apply(index);
+        if (overrun == Overrun::Drops)
+          isInside = scalars.apply(
+              Operator::And,
+              {isInside, scalars.apply(Operator::Equal, {start, index},
+                                       rule.getType(), i1)},
+              i1, i1);
+        Value offset = getValueOrCreateConstantIndexOp(
+            at, loc, scalars.toIndex(start, rule.getType()));
+        place = place ? arith::AddIOp::create(at, offset, place) : offset;
       }
-      if (axis)
-        place =
-            place + Number(builder, linalg::IndexOp::create(scalars, *axis));
-      position.push_back(place.materialize(builder, loc));
+      position.push_back(place);
     }
-    Value element = castScalar(
-        scalars, loc, tensor::ExtractOp::create(scalars, *source, position),
-        getArithType(type));
+    Value element =
+        castScalar(at, loc, tensor::ExtractOp::create(at, *source, position),
+                   getArithType(type));
     if (!drops(lookup))
       return element;
-    Value zero = arith::ConstantOp::create(
-        scalars, scalars.getZeroAttr(element.getType()));
-    return arith::SelectOp::create(scalars, isInside.materialize(builder, loc),
-                                   element, zero);
+    Value zero =
+        arith::ConstantOp::create(at, at.getZeroAttr(element.getType()));
+    return arith::SelectOp::create(at, scalars.toValue(isInside, i1), element,
+                                   zero);
   };
   return castElements(
       builder, loc, createGeneric(importer, lookup.counts, type, tables, body),
@@ -155,12 +186,12 @@ void kerf::requireUpdateShape(OpImporter &importer, Value updates,
   }
 }
 
-/// Returns the table of `room` as kerf.scatter takes it: signless, with its
-/// rule applied, and with an axis for each of the updates', which have `shape`.
-static Value createScatterIndices(OpImporter &importer, const Room &room,
-                                  const Shape &shape) {
-  auto [table, map] = room.coordinate.table;
-  Overrun overrun = room.coordinate.overrun;
+/// Returns the table of `coordinate` as kerf.scatter takes it: signless, after
+/// `rule`, and with an axis for each of the updates', which have `shape`.
+static Value createScatterIndices(OpImporter &importer,
+                                  const Lookup::Coordinate &coordinate,
+                                  const IndexRule &rule, const Shape &shape) {
+  auto [table, map] = coordinate.table;
   Shape extents;
   SmallVector<int64_t> resultAxes(shape.size(), kNewAxis);
   for (unsigned i : llvm::seq(map.getNumResults())) {
@@ -168,13 +199,17 @@ static Value createScatterIndices(OpImporter &importer, const Room &room,
     resultAxes[map.getDimPosition(i)] = i;
   }
   table = castToShape(importer, table, extents);
-  if (!room.getType().isSignlessIntOrIndex() || overrun == Overrun::Clamps ||
-      overrun == Overrun::Wraps)
-    table = computeTable(
-        importer, extents,
+  if (!getElementTypeOrSelf(table).isSignlessIntOrIndex() ||
+      llvm::is_contained({Overrun::Clamps, Overrun::Wraps}, coordinate.overrun))
+    table = createElementwise(
+        importer.getBuilder(), importer.getLoc(),
+        materialize(importer, extents), rule.getType(),
         {{table, importer.getBuilder().getMultiDimIdentityMap(extents.size())}},
-        [&](ArrayRef<Number>, ArrayRef<Number> index) {
-          return room.place(index.front(), overrun);
+        [&](ImplicitLocOpBuilder &at, ValueRange index) {
+          ScalarBuilder scalars(at, at.getLoc());
+          return scalars.toValue(
+              rule.apply(rule.widen(scalars.fromValue(index.front()))),
+              rule.getType());
         });
   return reshapeUnitAxes(importer.getBuilder(), importer.getLoc(), table,
                          resultAxes);
@@ -230,7 +265,8 @@ FailureOr<Value> kerf::createScatter(OpImporter &importer, Value input,
       continue;
     place = place + builder.getAffineSymbolExpr(indices.size());
     indices.push_back(createScatterIndices(
-        importer, Room(importer, lookup, input, axis), shape));
+        importer, coordinate,
+        getRule(importer, input, lookup, axis, coordinate.overrun), shape));
   }
   updates = *getStored(importer, castToShape(importer, updates, shape));
   auto scatter = ScatterOp::create(

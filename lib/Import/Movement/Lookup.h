@@ -34,10 +34,32 @@ struct Lookup {
   SmallVector<Coordinate> coordinates;
 };
 
-/// Returns where `index`, of `type`, starts a window of `size` on an axis of
-/// `extent`. If that is still out of range, the op faults or drops the window.
-Number applyOverrun(Overrun overrun, const Number &index, Type type,
-                    const Number &extent, const Number &size);
+/// Applies an Overrun to indices of `type` that start windows of `size` on an
+/// axis of `extent`. It computes in 32 bits if it can, so that a vector holds
+/// more.
+class IndexRule {
+public:
+  IndexRule(OpImporter &importer, Overrun overrun, Type type,
+            const Term &extent, const Term &size);
+
+  /// Returns the signless type of the results.
+  Type getType() const { return working; }
+
+  /// Returns `index` with a sign. One that is too large for that saturates.
+  Scalar widen(const Scalar &index) const;
+
+  /// Returns where a widened index starts its window. If that is still out of
+  /// range, the op faults or drops the window.
+  Scalar apply(const Scalar &index) const;
+
+private:
+  OpImporter &importer;
+  Overrun overrun;
+  Type type;
+  Type working;
+  /// What a negative index wraps by, or else the last that is in range.
+  Scalar bound = APInt(64, 0);
+};
 
 /// Creates the elements of `input` that `lookup` selects.
 FailureOr<Value> createLookup(OpImporter &importer, Value input,
