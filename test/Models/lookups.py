@@ -94,6 +94,14 @@ g, x = Graph(18), np.float32([[0, -0.0, np.nan, 1]])
 path = g.save(g.ScatterND(g.input("x", x), [[0]], -x[:, [0, 1, 3, 3]], reduction="max"))
 models.check(path, [x], [np.float32([[-0.0, 0, np.nan, 1]])])
 
+# A NaN among the updates of one element stays only if it is the last.
+g, x = Graph(18), np.float32([0, 0, np.nan])
+updates = np.float32([np.nan, 5, 5, np.nan, 5])
+path = g.save(
+    g.ScatterElements(g.input("x", x), [0, 0, 1, 1, 2], updates, reduction="max")
+)
+models.check(path, [x], [np.float32([5, np.nan, np.nan])])
+
 # An embedding is counted, and can be an argument.
 g, table, ids = Graph(), draw(5000, 64), np.int64([[4999, 0, -2, 7, 7]])
 name = g.constant(table)

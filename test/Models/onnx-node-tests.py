@@ -17,9 +17,10 @@ import tools
 # These must be compiled, and not refused.
 COMPILED = re.compile(
     "test_(slice|split_(equal|variable|zero)|concat|reshape|flatten|transpose|shape"
-    "|size|tile|depthtospace|spacetodepth|clip|where|constantofshape).*"
-    "|test_((constant|edge|reflect)_pad|(de)?quantizelinear(_axis)?"
-    "|resize_(up|down)sample_sizes_nearest)"
+    "|size|tile|depthtospace|spacetodepth|clip|where|constantofshape"
+    "|gather|scatter|tensorscatter|reversesequence|tril|triu|upsample_nearest"
+    "|resize_(up|down)sample_(sizes|scales)_nearest).*"
+    "|test_((constant|edge|reflect|wrap)_pad|(de)?quantizelinear(_axis)?)"
 )
 # In ONNX 1.12, these truncate instead of rounding, or belie their input's shape.
 FAULTY = re.compile("test_(cast_FLOAT_to_|castlike.*)BFLOAT16")

@@ -196,6 +196,11 @@ def gather_elements(x, indices, *, axis=0):
     return x[tuple(positions)]
 
 
+def gather_nd(x, indices, *, batch_dims=0):
+    positions = np.indices(indices.shape[:-1], sparse=True)[:batch_dims]
+    return np.asarray(x[(*positions, *np.moveaxis(indices, -1, 0))])
+
+
 def reverse_sequence(x, lengths, *, batch_axis=1, time_axis=0):
     y = np.moveaxis(x, (batch_axis, time_axis), (0, 1)).copy()
     for row, length in zip(y, lengths, strict=True):
@@ -250,6 +255,7 @@ TEXT = {
     "CenterCropPad": center_crop_pad,
     "Clip": clip,
     "GatherElements": gather_elements,
+    "GatherND": gather_nd,
     "Pad": pad,
     "QuantizeLinear": quantize,
     "Resize": resize,
@@ -259,8 +265,8 @@ TEXT = {
     "Slice": slice_,
     "TensorScatter": tensor_scatter,
 }
-# The reference lets some of their indices through that are out of range.
-LAX = ["GatherElements", "ReverseSequence", "TensorScatter"]
+# One of the two runs lets some of their indices through that are out of range.
+LAX = ["GatherElements", "GatherND", "ReverseSequence", "TensorScatter"]
 
 
 def follow_text(node, feeds):
@@ -332,7 +338,8 @@ def evaluate(node, opset, values, is_exact=True):
         # The reference multiplies by weights, which would spread a NaN.
         feeds[node.input[0]] = np.arange(data.size, dtype="f4").reshape(data.shape)
     runtime = run_runtime(node, opset, feeds)
-    if node.op_type in LAX and not runtime and follow_text(node, feeds) is None:
+    is_invalid = node.op_type in LAX and follow_text(node, feeds) is None
+    if is_invalid and not (runtime and run_reference(node, opset, feeds)):
         return []
     runs = runtime, run_reference(node, opset, feeds)
     if not is_exact:

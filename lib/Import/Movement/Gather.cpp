@@ -260,9 +260,9 @@ static FailureOr<Value> putWindowsLast(OpImporter &importer, Gather &gather,
   return createTranspose(importer, updates, permutation);
 }
 
-LogicalResult kerf::addScatter(OpImporter &importer, Value input,
-                               FailureOr<Gather> gather,
-                               const Formula &combiner) {
+FailureOr<Value> kerf::scatterInto(OpImporter &importer, Value input,
+                                   FailureOr<Gather> gather,
+                                   const Formula &combiner) {
   Shape shape = importer.getShape(input);
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
@@ -272,17 +272,18 @@ LogicalResult kerf::addScatter(OpImporter &importer, Value input,
     return failure();
   if (std::optional<Shape> empty = getEmptyShape(importer, *gather, *indices)) {
     requireUpdateShape(importer, *value, *empty);
-    return importer.addResult(input);
+    return input;
   }
-  auto addEven = [&] {
-    auto grid = getGrid(importer, *gather, shape, *indices);
-    if (failed(grid))
-      return failure();
-    return importer.addResult(createGridUpdate(importer, input, grid->first,
-                                               *value, combiner, grid->second));
+  FailureOr<Value> result;
+  auto updateGrid = [&] {
+    if (auto grid = getGrid(importer, *gather, shape, *indices);
+        succeeded(grid))
+      result = createGridUpdate(importer, input, grid->first, *value, combiner,
+                                grid->second);
+    return success(succeeded(result));
   };
-  if (succeeded(importer.attempt(addEven)))
-    return success();
+  if (succeeded(importer.attempt(updateGrid)))
+    return result;
   size_t rank = gather->offsetDims.size() + indices->shape.size() -
                 (gather->indexVectorDim < int64_t(indices->shape.size()));
   if (value->getType().getRank() != int64_t(rank))
@@ -293,8 +294,7 @@ LogicalResult kerf::addScatter(OpImporter &importer, Value input,
   FailureOr<Lookup> lookup = getLookup(importer, *gather, shape, *indices);
   if (failed(updates) || failed(lookup))
     return failure();
-  return importer.addResult(
-      createScatter(importer, input, *lookup, *updates, combiner));
+  return createScatter(importer, input, *lookup, *updates, combiner);
 }
 
 LogicalResult kerf::addReversedSequences(OpImporter &importer, Value input,

@@ -64,11 +64,11 @@ struct Gather {
 LogicalResult addGather(OpImporter &importer, Value input,
                         const FailureOr<Gather> &gather);
 
-/// Adds `input` with those elements replaced by the updates, or combined with
-/// them.
-LogicalResult addScatter(OpImporter &importer, Value input,
-                         FailureOr<Gather> gather,
-                         const Formula &combiner = nullptr);
+/// Creates `input` with those elements replaced by the updates, or combined
+/// with them.
+FailureOr<Value> scatterInto(OpImporter &importer, Value input,
+                             FailureOr<Gather> gather,
+                             const Formula &combiner = nullptr);
 
 /// Adds `input` with a prefix of `sequenceAxis` reversed. Operand 1 has its
 /// length for each position on `batchAxis`.

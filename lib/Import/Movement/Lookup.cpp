@@ -113,8 +113,16 @@ FailureOr<Value> kerf::createLookup(OpImporter &importer, Value input,
   FailureOr<Value> source = getStored(importer, input);
   if (failed(source))
     return failure();
-  if (isEmptyShape(lookup.counts))
+  if (isEmptyShape(lookup.counts) || isEmpty(input.getType())) {
+    importer.require(
+        isEqual(llvm::accumulate(lookup.counts, Term(1),
+                                 [](const Term &least, const Term &count) {
+                                   return min(least, count);
+                                 }),
+                0),
+        Fault::IndexOutOfRange, "it takes elements of an empty tensor");
     return createEmpty(importer, input, lookup.counts);
+  }
   Type type = getElementTypeOrSelf(*source);
   if (drops(lookup) && !isNumber(getElementTypeOrSelf(input)))
     return importer.unsupported() << "it needs a zero of type " << type;

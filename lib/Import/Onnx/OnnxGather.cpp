@@ -1,5 +1,6 @@
 //===- OnnxGather.cpp - ONNX's gathers and scatters -----------------------===//
 
+#include "Import/Arithmetic/Maps.h"
 #include "Import/CommonOps.h"
 #include "Import/Movement/Gather.h"
 #include "Import/Onnx/Onnx.h"
@@ -25,44 +26,77 @@ static LogicalResult importGatherND(OpImporter &importer, RankedTensor input) {
                    Gather::byVectors(importer, input, numBatchAxes));
 }
 
-/// Returns a maximum or a minimum as NumPy's, with which ONNX's reference
-/// scatters. It keeps a NaN, and of two zeros the new one, or in f16 the old.
-static Formula getExtremum(Operator kind) {
-  return [kind](ImplicitLocOpBuilder &builder, const Elements &x) -> Value {
-    if (!isa<FloatType>(x.resultType) || !x.areLikeResult(2))
-      return getFormula(kind)(builder, x);
-    using arith::CmpFPredicate;
-    bool keepsTie = x.resultType.isF16();
-    Value stays = arith::CmpFOp::create(
-        builder, keepsTie ? CmpFPredicate::OGE : CmpFPredicate::OGT,
-        x[kind == Operator::Min], x[kind == Operator::Max]);
-    stays = arith::OrIOp::create(
-        builder, stays,
-        arith::CmpFOp::create(builder, CmpFPredicate::UNO, x[0], x[0]));
-    return arith::SelectOp::create(builder, stays, x[0], x[1]);
-  };
+namespace {
+/// The reduction of a scatter. ONNX Runtime's maximum of floats takes the new
+/// element unless the old is greater. NumPy's, which stands for the
+/// specification, also keeps an old NaN, and in f16 the old of two zeros.
+struct Reduction {
+  enum Kind : uint8_t { None, Add, Multiply, Max, Min };
+
+  Reduction(OpImporter &importer, Type type)
+      : kind(Kind(importer.readChoiceAttr(
+            "reduction", {"none", "add", "mul", "max", "min"}))),
+        type(type) {}
+
+  bool comparesFloats() const { return kind >= Max && isa<FloatType>(type); }
+
+  Formula getCombiner() const {
+    static constexpr Operator kOfNumbers[] = {Operator::Add, Operator::Multiply,
+                                              Operator::Max, Operator::Min};
+    if (kind == None)
+      return nullptr;
+    if (type.isInteger(1))
+      return getFormula(kind == Add || kind == Max ? Operator::Or
+                                                   : Operator::And);
+    if (!comparesFloats())
+      return getFormula(kOfNumbers[kind - Add]);
+    if (type.isF16())
+      return getChoice(kind == Max ? Operator::GreaterEqual
+                                   : Operator::LessEqual);
+    return getChoice(kind == Max ? Operator::Greater : Operator::Less);
+  }
+
+  Kind kind;
+  Type type;
+};
+} // namespace
+
+/// Returns `old` if that is a NaN, and else `other`.
+static Value keepNaN(ImplicitLocOpBuilder &builder, Value old, Value other) {
+  return arith::SelectOp::create(
+      builder,
+      arith::CmpFOp::create(builder, arith::CmpFPredicate::UNO, old, old), old,
+      other);
 }
 
-static Formula readReduction(OpImporter &importer, Type type) {
-  size_t reduction = importer.readChoiceAttr(
-      "reduction", {"none", "add", "mul", "max", "min"});
-  if (reduction == 0)
-    return nullptr;
-  bool grows = reduction % 2 == 1;
-  if (type.isInteger(1))
-    return getFormula(grows ? Operator::Or : Operator::And);
-  if (reduction <= 2)
-    return getFormula(grows ? Operator::Add : Operator::Multiply);
-  return getExtremum(grows ? Operator::Max : Operator::Min);
+/// The reference reduces as NumPy does.
+static LogicalResult importScatterND(OpImporter &importer, RankedTensor input) {
+  Reduction reduction(importer, getElementTypeOrSelf(input));
+  Formula combiner = reduction.getCombiner();
+  if (reduction.comparesFloats())
+    combiner = [choose = combiner](ImplicitLocOpBuilder &builder,
+                                   const Elements &x) -> Value {
+      Value chosen = choose(builder, x);
+      return chosen ? keepNaN(builder, x[0], chosen) : nullptr;
+    };
+  return importer.addResult(scatterInto(
+      importer, input, Gather::byVectors(importer, input), combiner));
 }
 
-static LogicalResult importScatter(OpImporter &importer, RankedTensor input,
-                                   bool hasVectors) {
-  Formula combiner = readReduction(importer, getElementTypeOrSelf(input));
-  return addScatter(importer, input,
-                    hasVectors ? Gather::byVectors(importer, input)
-                               : Gather::ofElements(importer, input),
-                    combiner);
+/// Here the reference passes over a NaN among the updates. So two of the three
+/// keep only one that is in the input, or in the last update of its element.
+static LogicalResult importScatterElements(OpImporter &importer,
+                                           RankedTensor input) {
+  Reduction reduction(importer, getElementTypeOrSelf(input));
+  FailureOr<Value> result =
+      scatterInto(importer, input, Gather::ofElements(importer, input),
+                  reduction.getCombiner());
+  if (failed(result) || !reduction.comparesFloats())
+    return importer.addResult(result);
+  return addMap(importer, {input, *result},
+                [](ImplicitLocOpBuilder &builder, const Elements &x) {
+                  return keepNaN(builder, x[0], x[1]);
+                });
 }
 
 /// Writes a piece of a sequence into a cache, at a position for each batch.
@@ -124,9 +158,8 @@ void onnx::addGatherAndScatter(OpTable &ops) {
       .asData(2, importGatherElements);
   add("onnx.GatherND", Purpose::Selection).asData(2, importGatherND);
   add("onnx.ScatterElements", Purpose::Movement)
-      .asData(3, importScatter, /*hasVectors=*/false);
-  add("onnx.ScatterND", Purpose::Movement)
-      .asData(3, importScatter, /*hasVectors=*/true);
+      .asData(3, importScatterElements);
+  add("onnx.ScatterND", Purpose::Movement).asData(3, importScatterND);
   ops.add("onnx.ReverseSequence", Purpose::Selection)
       .asData(2, importReverseSequence);
   ops.add("onnx.TensorScatter", Purpose::Movement)

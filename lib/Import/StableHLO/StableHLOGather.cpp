@@ -172,7 +172,7 @@ static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
              << axis;
     size = windows[windowAxes.consume_front()];
   }
-  return addScatter(importer, input, gather, *combiner);
+  return importer.addResult(scatterInto(importer, input, gather, *combiner));
 }
 
 void stablehlo::addGatherAndScatter(OpTable &ops) {

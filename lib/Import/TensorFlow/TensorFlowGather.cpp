@@ -44,7 +44,8 @@ static LogicalResult importGatherND(OpImporter &importer, RankedTensor input) {
 
 static LogicalResult importScatter(OpImporter &importer, RankedTensor input,
                                    const Formula &combiner) {
-  return addScatter(importer, input, readVectors(importer, input), combiner);
+  return importer.addResult(
+      scatterInto(importer, input, readVectors(importer, input), combiner));
 }
 
 /// Adds updates to zeros. This is the gradient of a gather.
@@ -54,9 +55,9 @@ static LogicalResult importScatterIntoZeros(OpImporter &importer) {
   FailureOr<Value> zeros = createZeros(importer, shape, type);
   if (failed(zeros))
     return failure();
-  return addScatter(
+  return importer.addResult(scatterInto(
       importer, *zeros, readVectors(importer, *zeros, /*indicesOperand=*/0),
-      getFormula(type.isInteger(1) ? Operator::Or : Operator::Add));
+      getFormula(type.isInteger(1) ? Operator::Or : Operator::Add)));
 }
 
 static LogicalResult importReverseSequence(OpImporter &importer,

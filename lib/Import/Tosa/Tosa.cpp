@@ -38,7 +38,7 @@ static LogicalResult importIndexed(OpImporter &importer, RankedTensor input,
   if (input.getType().getRank() != 3)
     return importer.malformed() << "its input must have rank 3";
   auto gather = Gather::along(importer, input, /*axis=*/1, /*numBatchAxes=*/1);
-  return scatters ? addScatter(importer, input, gather)
+  return scatters ? importer.addResult(scatterInto(importer, input, gather))
                   : addGather(importer, input, gather);
 }
 
