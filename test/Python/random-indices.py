@@ -33,7 +33,12 @@ COMPUTED += [
 ]
 BEFORE = ["x", "x", "x", "x[::-1]", "np.roll(x, 1, 0)", "x.T.copy().T", "x.copy('F')"]
 AFTER = ["y", "y", "y", "y.T", "np.flip(y)", "np.stack([y, y], -1)", "y.ravel()[1::2]"]
-AFTER += ["y.ravel('K')", "np.pad(y, 1)", "y != y.ravel()[::-1].reshape(y.shape)"]
+AFTER += [
+    "y.astype(complex if y.dtype.kind == 'c' else 'f4') + 1",
+    "y.ravel('K')",
+    "np.pad(y, 1)",
+    "y != y.ravel()[::-1].reshape(y.shape)",
+]
 
 
 class Case:
@@ -48,6 +53,13 @@ class Case:
         self.common = [
             rng.choice([1, 2, 3, 5, 16, 37]) for _ in range(rng.choice([1, 1, 2, 3]))
         ]
+        if rng.random() < 0.3:
+            # Tables that fill registers, and lists that are longer than any block.
+            self.shape = [rng.choice([16, 64, 128, 256, 257, 1000])]
+            self.shape.insert(rng.randint(0, 1), rng.choice([1, 1, 2, 3, 4, 7, 40]))
+            self.common = [rng.choice([1, 3]), rng.choice([64, 65, 130, 517])][
+                rng.randint(0, 1) :
+            ]
         self.common[0] *= rng.random() < 0.97
         # For each argument after `x`: the axis that it indexes, its shape and its type.
         self.parameters = []
@@ -167,7 +179,7 @@ class Case:
             size = int(np.prod(extents))
             values = [rng.randint(low, min(n - 1, limits.max)) for _ in range(size)]
             if is_hostile and values and rng.random() < 0.7:
-                bad = [n, -n - 1, 255, 256, -129]
+                bad = [n, -n - 1, 127, 255, 256, -129]
                 # NumPy wraps an index by subtracting the extent until it fits.
                 if "'wrap'" not in str(self.lines):
                     bad += [limits.min, limits.max, limits.max // 2 + 1, 1 << 32]
@@ -194,7 +206,11 @@ def compare(compiled, arguments, out):
     if not isinstance(expected, Exception):
         [y] = as_tuple(expected)
         out = fence(noise(y.shape, y.dtype), at_end=True) if out is not None else None
-        assert_same(compiled(*arguments, out=out), expected, any_nan=".at(" in text)
+        assert_same(
+            compiled(*arguments, out=out),
+            expected,
+            any_nan=".at(" in text or "+ 1" in text,
+        )
         return np.asarray(expected)
     before = None if out is None else out.tobytes()
     found = run(compiled, arguments, out=out)
