@@ -23,6 +23,7 @@ COMPILE_SECONDS = 0.02
 MEAN = np.array([0.485, 0.456, 0.406], np.float32)
 STD = np.array([0.229, 0.224, 0.225], np.float32)
 WINDOW = np.hanning(400).astype(np.float32)
+GAMMA = (255 * np.linspace(0, 1, 256) ** 0.45).astype(np.uint8)
 PIXELS = np.random.default_rng(0).integers(0, 256, 1 << 23, np.uint8)
 SAMPLES = PIXELS.view(np.int16)
 PLANES = PIXELS[: 3 * 224 * 224].reshape(3, 224, 224).astype(np.float32)
@@ -57,6 +58,24 @@ def letterbox(img: Array) -> Array:
     planes = canvas[..., ::-1].transpose(2, 0, 1)
     scaled: Array = np.ascontiguousarray(planes, np.float32) / 255
     return scaled
+
+
+def resize(img: Array) -> Array:
+    rows, columns = (np.arange(224) * n // 224 for n in img.shape[:2])
+    planes: Array = img[rows[:, None], columns].transpose(2, 0, 1)
+    return np.ascontiguousarray(planes, np.float32) / 255
+
+
+def gamma(img: Array) -> Array:
+    corrected: Array = GAMMA[img]
+    return corrected
+
+
+def random_batch(images: Array, size: int) -> Array:
+    """Draws its own indices."""
+    picked = np.array(random.sample(range(len(images)), size))
+    planes: Array = images[picked].transpose(0, 3, 1, 2)
+    return np.ascontiguousarray(planes, np.float32) / 255
 
 
 def audio_frames(pcm: Array) -> Array:
@@ -123,6 +142,9 @@ def get_streams(rng: random.Random) -> list[Stream]:
         ),
         Stream(random_crop_flip_normalize, lambda: [image(*between(256, 500))]),
         Stream(letterbox, lambda: [image(*between(300, 640))]),
+        Stream(resize, lambda: [image(*between(300, 640))]),
+        Stream(gamma, lambda: [image(*between(300, 640))]),
+        Stream(random_batch, lambda: [image(2000, 1024).reshape(-1, 32, 32, 3), 64]),
         Stream(audio_frames, lambda: [SAMPLES[: rng.randint(16000, 160000)]]),
         Stream(gain, lambda: [PLANES, rng.uniform(0.5, 2)]),
         Stream(gain_and_clip, lambda: [SOUND, rng.uniform(0.5, 2)]),

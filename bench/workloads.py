@@ -86,23 +86,32 @@ class Workload:
     def _bounds(self) -> dict[int, int]:
         """For each input that is used as indices, how many values are valid."""
         names = _find_index_names(self.expression)
-        return {
-            i: self._find_bound(x)
+        bounds = {
+            i: self._find_bound(i)
             for i, x in enumerate(self.inputs)
             if x.name in names and x.dtype.kind in "iu"
         }
+        # Several may add up to one index.
+        while max(bounds.values(), default=0) > 1:
+            if not self._fails({i: bound - 1 for i, bound in bounds.items()}):
+                break
+            bounds = {i: -(-bound // 2) for i, bound in bounds.items()}
+        return bounds
 
-    def _find_bound(self, index: Input) -> int:
-        """Asks NumPy, since the expression may compute with the indices."""
+    def _fails(self, values: dict[int, int]) -> bool:
+        """Asks NumPy about some inputs' values, since the expression may compute."""
+        inputs = (x.placeholder(values.get(i, 0)) for i, x in enumerate(self.inputs))
+        try:
+            self.apply(*inputs)
+        except IndexError:
+            return True
+        return False
 
+    def _find_bound(self, i: int) -> int:
         def fails(value: int) -> bool:
-            try:
-                self.apply(*(x.placeholder(value * (x is index)) for x in self.inputs))
-            except IndexError:
-                return True
-            return False
+            return self._fails({i: value})
 
-        limit, bound = min(int(np.iinfo(index.dtype).max) + 1, 1 << 31), 1
+        limit, bound = min(int(np.iinfo(self.inputs[i].dtype).max) + 1, 1 << 31), 1
         while bound < limit and not fails(bound):
             bound *= 2
         return bisect.bisect(range(bound), False, bound // 2, key=fails)

@@ -128,8 +128,6 @@ def flatten_indices(x: Traced, lookup: Lookup) -> Traced:
 def _border(x: Traced, axis: int, mode: str, width: int, is_low: bool) -> Traced:
     if mode == "edge":
         return _repeat(x[along(axis, np.s_[:1] if is_low else np.s_[-1:])], width, axis)
-    if width > x.shape[axis] - (mode == "reflect"):
-        raise ValueError(f"a border of {width} is too wide to {mode}")
     low, high = {
         "reflect": (np.s_[width:0:-1], np.s_[-2 : -2 - width : -1]),
         "symmetric": (np.s_[width - 1 :: -1], np.s_[: -1 - width : -1]),
@@ -282,6 +280,11 @@ def _pad(
     x: Traced, widths: Any, mode: Any = "constant", constant_values: Any = 0
 ) -> Traced:
     pairs = [(a, b) for a, b in np.broadcast_to(widths, (len(x.shape), 2)).tolist()]
+    if mode not in ("constant", "edge"):
+        # The frameworks refuse a border that is wider than its axis.
+        for axis, (n, pair) in enumerate(zip(x.shape, pairs, strict=True)):
+            if max(pair) > n - (mode == "reflect"):
+                x, pairs[axis] = x.take(np.pad(np.arange(n), pair, mode), axis), (0, 0)
     if mode != "constant":
         return x.derive(x.backend.extend(x, pairs, mode), np.pad(x.array, pairs, mode))
     value = np.asarray(constant_values, x.dtype)
@@ -298,7 +301,13 @@ def _roll(x: Traced, shift: Any, axis: Any) -> Traced:
     return x.derive(x.backend.roll(x, shifts, axes), np.roll(x.array, shift, axis))
 
 
-def _repeat(x: Traced, repeats: int, axis: int) -> Traced:
+def _delete(x: Traced, deleted: Any, axis: int) -> Traced:
+    return x.take(np.delete(np.arange(x.shape[axis]), deleted), axis)
+
+
+def _repeat(x: Traced, repeats: Any, axis: int) -> Traced:
+    if np.ndim(repeats):
+        return x.take(np.repeat(np.arange(x.shape[axis]), repeats), axis)
     value = x.backend.repeat(x, repeats, x.axis(axis))
     return x.derive(value, np.repeat(x.array, repeats, axis))
 
@@ -316,6 +325,7 @@ _FUNCTIONS: dict[Any, Callable[..., Any]] = {
     np.roll: _roll,
     np.repeat: _repeat,
     np.clip: _clip,
+    np.delete: _delete,
     np.take: Traced.take,
     np.take_along_axis: _take_along_axis,
     np.ix_: _open_mesh,
