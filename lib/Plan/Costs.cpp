@@ -51,7 +51,6 @@ static constexpr Weight kWeights[] = {
     {"min-prefetched-table", &Costs::minPrefetchedTable},
     {"prefetched-row-bytes", &Costs::prefetchedRowBytes, 1},
     {"row-prefetch-distance", &Costs::rowPrefetchDistance, 1},
-    {"index-tile-bytes", &Costs::indexTileBytes},
     {"max-vector-bytes", &Costs::maxVectorBytes, 16},
 };
 

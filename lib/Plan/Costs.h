@@ -78,9 +78,6 @@ struct Costs {
   int64_t prefetchedRowBytes = 1024;
   int64_t rowPrefetchDistance = 2048;
 
-  /// The scratch bytes of a gather's tile, if it takes several.
-  int64_t indexTileBytes = 12 << 10;
-
   /// Vectors are no wider than this, even if the CPU has wider ones.
   int64_t maxVectorBytes = 64;
 

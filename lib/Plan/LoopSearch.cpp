@@ -391,13 +391,17 @@ Steps LoopSearch::planTiles(const Moves &moves, const Costs &costs) {
   return define.prependTo(std::move(steps));
 }
 
-Steps LoopSearch::planRow(Move row) {
-  followDestination(row);
-  row.simplify();
-  Move rows = row;
-  rows.axes.emplace_back();
-  llvm::SaveAndRestore<const Move *> scope(loneMove, &rows);
-  return planTiles({row}, cpu.costs);
+Steps LoopSearch::planRows(Moves rows) {
+  for (Move &row : rows) {
+    followDestination(row);
+    row.simplify();
+  }
+  if (std::optional<Candidate> block = planBlock(rows))
+    return block->steps;
+  Move repeated = rows.front();
+  repeated.axes.emplace_back();
+  llvm::SaveAndRestore<const Move *> scope(loneMove, &repeated);
+  return planTiles(rows, cpu.costs);
 }
 
 Steps LoopSearch::planWithoutMemcpy(const Copy &copy) {

@@ -62,7 +62,7 @@ public:
   Steps planInCache(Moves moves);
 
   /// Plans what a loop of the caller repeats, without the scratch buffer.
-  Steps planRow(Move row);
+  Steps planRows(Moves rows);
 
   /// Returns a loop that does the work of `copy`.
   Steps planWithoutMemcpy(const Copy &copy);

@@ -227,8 +227,7 @@ static Steps planPlanes(const IndexedMove &lane, const ShortRows &rows,
   Steps steps = define.prependTo({});
   auto copy = [&](const Source &source, const Address &dest,
                   std::vector<Axis> axes) {
-    llvm::append_range(
-        steps, workspace.search.planRow({source, dest, std::move(axes)}));
+    llvm::append_range(steps, workspace.plan({source, dest, std::move(axes)}));
   };
 
   lookup.table = rows.table;

@@ -3,41 +3,58 @@
 #include "Plan/Indices/Indices.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace mlir::kerf;
 using namespace mlir::kerf::plan;
 
 /// Rows of a few instructions share an iteration, so many at a time.
-static constexpr size_t kMaxUnrolledInstructions = 6;
+static constexpr size_t kMaxUnrolledInstructions = 8;
 static constexpr int64_t kUnrolledRows = 4;
+/// Among fewer entries, the last would upset the prediction of a branch.
+static constexpr int64_t kMinEntriesForWidening = 128;
 
-/// Returns the move of row number `row`, and appends the steps that fetch its
-/// indices. Their values go to `values`.
-static Move locateRow(const IndexedMove &lane, const Polynomial &row,
-                      Workspace &workspace, Steps &steps, Point &values) {
-  Move nest = lane.nest.at(row);
-  for (const Index &index : lane.indices)
-    nest.advance(index.step, values.emplace_back(workspace.fetch(
-                                 nest.getSource(index.sources.front()),
-                                 index.bytes, steps)));
-  return nest;
-}
+namespace {
+/// One iteration of a lane, once its indices are known.
+struct Row {
+  Move move;
+  Point indices;
+};
 
-static Steps planRow(const IndexedMove &lane, const Polynomial &row,
-                     Workspace &workspace) {
-  Steps steps;
+class RowPlanner {
+public:
+  RowPlanner(const IndexedMove &lane, Workspace &workspace)
+      : lane(lane), workspace(workspace), count(lane.nest.axes.front().count) {}
+
+  Steps plan();
+
+private:
+  Row locate(const Polynomial &number, Steps &steps);
+  Steps prefetch(const Polynomial &number);
+  Steps planExact(const Polynomial &first, int64_t numRows);
+  std::optional<Steps> planWidened(const Polynomial &first, int64_t numRows);
+
+  const IndexedMove &lane;
+  Workspace &workspace;
+  const Polynomial &count;
+};
+} // namespace
+
+/// Appends the steps that fetch the indices of a row.
+Row RowPlanner::locate(const Polynomial &number, Steps &steps) {
+  Move nest = lane.nest.at(number);
   Point values;
-  Steps body = workspace.search.planRow(
-      createMove(locateRow(lane, row, workspace, steps, values), lane.element));
-  if (lane.isScatter)
-    for (auto [index, value] : llvm::zip_equal(lane.indices, values))
-      body = {Branch{
-          {Test::AtLeast, index.step.count - 1, value}, std::move(body), {}}};
-  llvm::append_range(steps, body);
-  return steps;
+  for (const Index &index : lane.indices) {
+    values.push_back(workspace.fetch(nest.getSource(index.sources.front()),
+                                     index.bytes, steps));
+    nest.advance(index.step, values.back());
+  }
+  Move move = createMove(nest, lane.element);
+  move.simplify();
+  return {std::move(move), std::move(values)};
 }
 
-/// Returns how many bytes of a row follow each other in `source`.
+/// Returns how many bytes of a row follow each other in a source.
 static int64_t getRunBytes(const IndexedMove &lane, size_t operand) {
   Polynomial run = getOperandBytes(lane.element, operand);
   for (const Axis &axis : llvm::reverse(llvm::drop_begin(lane.nest.axes)))
@@ -46,10 +63,9 @@ static int64_t getRunBytes(const IndexedMove &lane, size_t operand) {
   return run.getConstant().value_or(2 * kCacheLineBytes);
 }
 
-/// Returns steps that fetch the lines of a row some way after `row`, which the
-/// hardware cannot foresee.
-static Steps prefetchRow(const IndexedMove &lane, const Polynomial &row,
-                         Workspace &workspace) {
+/// Returns steps that fetch the lines of a later row, which the hardware cannot
+/// foresee.
+Steps RowPlanner::prefetch(const Polynomial &number) {
   const Costs &costs = workspace.search.getCpu().costs;
   Steps steps;
   for (auto [operand, source] : llvm::enumerate(lane.element.sources)) {
@@ -62,20 +78,68 @@ static Steps prefetchRow(const IndexedMove &lane, const Polynomial &row,
     if (bytes < costs.minPrefetchedRow ||
         llvm::none_of(lane.indices, reachesFar))
       continue;
+    int64_t ahead = llvm::divideCeilSigned(
+        costs.rowPrefetchDistance, std::max<int64_t>(bytes, kCacheLineBytes));
     Definitions define(workspace.nextSymbol);
-    Polynomial later = define.min(
-        row + std::max<int64_t>(costs.rowPrefetchDistance /
-                                    std::max<int64_t>(bytes, kCacheLineBytes),
-                                1),
-        lane.nest.axes.front().count - 1);
+    Polynomial later = define.min(number + ahead, count - 1);
     llvm::append_range(steps, define.prependTo({}));
-    Point values;
-    Block block{
-        {locateRow(lane, later, workspace, steps, values).getSource(source)},
-        {}};
+    Block block{{locate(later, steps).move.getSource(operand)}, {}};
     for (int64_t offset = 0; offset < bytes; offset += kCacheLineBytes)
       block.prefetches.push_back({/*base=*/0, offset});
     steps.emplace_back(std::move(block));
+  }
+  return steps;
+}
+
+Steps RowPlanner::planExact(const Polynomial &first, int64_t numRows) {
+  Steps steps;
+  Moves gathered;
+  for (int64_t i : llvm::seq(numRows)) {
+    llvm::append_range(steps, prefetch(first + i));
+    Row row = locate(first + i, steps);
+    if (!lane.isScatter) {
+      gathered.push_back(std::move(row.move));
+      continue;
+    }
+    Steps body = workspace.plan(std::move(row.move));
+    for (auto [index, value] : llvm::zip_equal(lane.indices, row.indices))
+      body = {Branch{
+          {Test::AtLeast, index.step.count - 1, value}, std::move(body), {}}};
+    llvm::append_range(steps, body);
+  }
+  if (!gathered.empty())
+    llvm::append_range(steps, workspace.search.planRows(std::move(gathered)));
+  return steps;
+}
+
+/// Moves each row with one load and one store, where its length is no power of
+/// two. The next row overwrites the excess. The table's last entry has nothing
+/// after it, and is moved exactly.
+std::optional<Steps> RowPlanner::planWidened(const Polynomial &first,
+                                             int64_t numRows) {
+  Steps steps;
+  for (int64_t i : llvm::seq(numRows)) {
+    auto [move, values] = locate(first + i, steps);
+    int64_t bytes = getDistance(move.getNumBytes());
+    if (lane.isScatter || move.conversion || move.axes.size() != 1 ||
+        !move.axes.front().isContiguous() || llvm::isPowerOf2_64(bytes) ||
+        bytes > std::min(workspace.search.getCpu().vectorBytes,
+                         kCacheLineBytes / 2) ||
+        lane.nest.axes.front().destStride != bytes)
+      return std::nullopt;
+    auto next = llvm::find_if(lane.indices, [&](const Index &index) {
+      return index.step.getStride(lane.element.sources.front()) == bytes &&
+             getDistance(index.step.count) >= kMinEntriesForWidening;
+    });
+    if (next == lane.indices.end())
+      return std::nullopt;
+    Move wide{{Address(move.source)},
+              move.dest,
+              {{int64_t(llvm::PowerOf2Ceil(bytes)), 1, 1}}};
+    steps.emplace_back(Branch{{Test::AtLeast, next->step.count - 2,
+                               values[next - lane.indices.begin()]},
+                              workspace.plan(std::move(wide)),
+                              workspace.plan(std::move(move))});
   }
   return steps;
 }
@@ -92,36 +156,29 @@ static bool isShort(const Steps &steps) {
   return !hasLoop && size <= kMaxUnrolledInstructions;
 }
 
-Steps plan::planRows(const IndexedMove &lane, Workspace &workspace) {
-  auto planOne = [&](const Polynomial &row) {
-    Steps steps = prefetchRow(lane, row, workspace);
-    llvm::append_range(steps, planRow(lane, row, workspace));
-    return steps;
-  };
-  const Polynomial &count = lane.nest.axes.front().count;
+Steps RowPlanner::plan() {
+  auto planOne = [&](const Polynomial &row) { return planExact(row, 1); };
   Steps plain = workspace.repeat(count, planOne);
-  const auto *loop = std::get_if<Loop>(&plain.front());
-  if (count == 1 || !isShort(loop->body))
+  if (count == 1 || !isShort(std::get<Loop>(plain.front()).body))
     return plain;
 
-  auto planSeveral = [&](const Polynomial &first, int64_t number) {
-    Steps steps;
-    for (int64_t i : llvm::seq(number))
-      llvm::append_range(steps, planOne(first + i));
-    return steps;
-  };
+  // A widened row must not be the last.
+  bool widens = planWidened(0, 1).has_value();
   Definitions define(workspace.nextSymbol);
-  Polynomial trips = define.divide(count, kUnrolledRows);
-  Polynomial done = trips * kUnrolledRows, rest = count - done;
+  Polynomial trips = define.divide(count - widens, kUnrolledRows);
+  Polynomial done = trips * kUnrolledRows;
   Steps steps =
       define.prependTo(workspace.repeat(trips, [&](const Polynomial &trip) {
-        return planSeveral(trip * kUnrolledRows, kUnrolledRows);
+        return widens ? *planWidened(trip * kUnrolledRows, kUnrolledRows)
+                      : planExact(trip * kUnrolledRows, kUnrolledRows);
       }));
   llvm::append_range(steps,
-                     rest.isConstant()
-                         ? planSeveral(done, rest.getConstantPart())
-                         : workspace.repeat(rest, [&](const Polynomial &row) {
-                             return planOne(done + row);
-                           }));
+                     workspace.repeat(count - done, [&](const Polynomial &row) {
+                       return planOne(done + row);
+                     }));
   return steps;
+}
+
+Steps plan::planRows(const IndexedMove &lane, Workspace &workspace) {
+  return RowPlanner(lane, workspace).plan();
 }

@@ -13,12 +13,18 @@ using namespace mlir::kerf::plan;
 /// buffer. Otherwise each tile takes so much, and leaves most of the cache
 /// free.
 static constexpr int64_t kMaxTileBytes = 32 << 10;
+static constexpr int64_t kTileBytes = 12 << 10;
 /// A tile stores at most this much if threads have to share the tiles.
 static constexpr int64_t kMaxSharedTileBytes = 64 << 10;
 /// A row that makes a stop in the scratch buffer is at most this long.
 static constexpr int64_t kMaxStagedRowBytes = 512;
 /// Fewer rows gain nothing from such a stop.
 static constexpr int64_t kMinStagedRows = 8;
+/// If only indices do, a tile has so few rows that the CPU computes those of
+/// the next while it waits for these.
+static constexpr int64_t kIndexTileRows = 256;
+/// So many lanes of single elements share each index that is fetched.
+static constexpr int64_t kJoinedLanes = 4;
 
 namespace {
 class TilePlanner {
@@ -35,9 +41,11 @@ private:
   int64_t addSourceRunToRow(size_t operand);
   void chooseStaging();
   int64_t countScratchBytes() const;
+  int64_t chooseTileRows() const;
 
   Steps repeat(IndexedMove indexed, size_t numAxes,
                llvm::function_ref<Steps(IndexedMove)> planInside);
+  Steps planNest();
   Steps planTiles(IndexedMove indexed, int64_t tileRows);
   Steps planTile(IndexedMove tile, size_t laneAxis);
   Steps computeIndex(IndexedMove &tile, Index &index, const Axis *along);
@@ -192,7 +200,7 @@ Steps TilePlanner::computeIndex(IndexedMove &tile, Index &index,
     strides[along - tile.nest.axes.data()] = nest.axes.front().destStride =
         index.bytes;
   }
-  Steps steps = workspace.search.planRow(createMove(nest, index));
+  Steps steps = workspace.plan(createMove(nest, index));
   index.sources = {addSource(tile, values, strides)};
   index.conversion = nullptr;
   return steps;
@@ -272,8 +280,8 @@ Steps TilePlanner::planLane(IndexedMove lane) {
     for (auto [operand, source] : llvm::enumerate(whole.element.sources))
       if (isLookedUp(source))
         llvm::append_range(body, stageOperand(lane, operand));
-    llvm::append_range(
-        body, workspace.search.planRow(createMove(lane.nest, lane.element)));
+    llvm::append_range(body,
+                       workspace.plan(createMove(lane.nest, lane.element)));
   } else {
     body = planLookups(lane);
   }
@@ -322,22 +330,25 @@ Steps TilePlanner::planTiles(IndexedMove indexed, int64_t tileRows) {
   }));
 }
 
-Steps TilePlanner::plan() {
-  const Axis &axis = getAxes()[lane];
-  int64_t count = getDistance(axis.count), scratchBytes = countScratchBytes();
-  int64_t tileRows = count;
-  if (scratchBytes != 0 && count > kMaxTileBytes / scratchBytes)
-    tileRows = llvm::bit_floor<uint64_t>(
-        std::min(workspace.search.getCpu().costs.indexTileBytes,
-                 kMaxTileBytes) /
-            scratchBytes |
-        1);
-  if (isShared) {
-    auto rowBytes =
-        int64_t(guessCount(countRowElements() * whole.element.bytes));
-    tileRows = std::min(tileRows, kMaxSharedTileBytes / rowBytes + 1);
+/// Returns the count of the lane if that is one tile.
+int64_t TilePlanner::chooseTileRows() const {
+  int64_t count = getDistance(whole.nest.axes[lane].count);
+  int64_t scratchBytes = countScratchBytes(), rows = count;
+  if (scratchBytes != 0 && count > kMaxTileBytes / scratchBytes) {
+    rows = llvm::bit_floor<uint64_t>(kTileBytes / scratchBytes | 1);
+    if (!isStaged && llvm::none_of(whole.indices, [](const Index &index) {
+          return index.bytes == 1;
+        }))
+      rows = std::min(rows, kIndexTileRows);
   }
-  if (tileRows < count)
+  auto rowBytes = int64_t(guessCount(countRowElements() * whole.element.bytes));
+  return isShared ? std::min(rows, kMaxSharedTileBytes / rowBytes + 1) : rows;
+}
+
+Steps TilePlanner::planNest() {
+  const Axis &axis = getAxes()[lane];
+  int64_t tileRows = chooseTileRows();
+  if (tileRows < getDistance(axis.count))
     return repeat(whole, lane, [&](IndexedMove one) {
       return planTiles(std::move(one), tileRows);
     });
@@ -353,6 +364,30 @@ Steps TilePlanner::plan() {
   return repeat(whole, numOuter, [&](IndexedMove tile) {
     return planTile(std::move(tile), lane - numOuter);
   });
+}
+
+Steps TilePlanner::plan() {
+  Steps steps = planNest();
+  bool usesRegisters = false;
+  walk<VectorLookup>(steps,
+                     [&](const VectorLookup &) { usesRegisters = true; });
+  if (whole.isScatter || isStaged || usesRegisters || lane == 0 ||
+      countRowElements() != 1 || isIndexed(getAxes()[lane - 1]) ||
+      guessCount(getAxes()[lane - 1].count) < kJoinedLanes)
+    return steps;
+
+  // The lanes that are left over come first, since they keep their plain form.
+  Axis around = getAxes()[lane - 1];
+  Definitions define(workspace.nextSymbol);
+  Polynomial groups = define.divide(around.count, kJoinedLanes);
+  Polynomial rest = around.count - groups * kJoinedLanes;
+  getAxes()[lane - 1].count = rest;
+  steps = define.prependTo(rest == 0 ? Steps() : planNest());
+  whole.nest.advance(around, rest);
+  getAxes()[lane - 1] = around.scale(groups, kJoinedLanes);
+  getAxes().insert(getAxes().begin() + lane + 1, around.scale(kJoinedLanes, 1));
+  llvm::append_range(steps, planNest());
+  return steps;
 }
 
 /// Lets the loads of each source know how far they may stray.

@@ -21,6 +21,9 @@ public:
   /// Returns the number at `address`, and appends the step that reads it.
   Polynomial fetch(const Address &address, int bytes, Steps &steps);
 
+  /// Plans a plain move.
+  Steps plan(Move move) { return search.planRows({std::move(move)}); }
+
   using BodyPlanner = llvm::function_ref<Steps(const Polynomial &)>;
 
   /// Returns steps that run a body for each number below `count`.
