@@ -32,6 +32,7 @@ kerf_add_library(Backend
   Faults/Ranges.cpp
   Faults/Rehearsal.cpp
   Faults/Restructure.cpp
+  Faults/Screening.cpp
   Faults/Sizes.cpp
   LLVM/ExpandArithmetic.cpp
   LLVM/FinishLLVM.cpp

@@ -18,6 +18,7 @@ kerf_add_library(Conversion
   LowerCopies/TransferTask.cpp
   LowerCopies/UpstreamCopies.cpp
   LowerCopies/Versions.cpp
+  LowerCopies/WideIndices.cpp
   LINK KerfFuse KerfImport KerfPlan KerfTarget
   MLIR AffineUtils Analysis ArithToLLVM ArithTransforms ControlFlowToLLVM
     LLVMCommonConversion MathToLLVM MemRefUtils OpenMPDialect

@@ -164,3 +164,15 @@ std::string Polynomial::str(SymbolNamer name) const {
     addTerm(constant, {});
   return text;
 }
+
+Polynomial Polynomial::substitute(Symbol symbol, int64_t value) const {
+  Polynomial sum = constant;
+  for (const auto &[factors, coefficient] : monomials) {
+    Polynomial product = coefficient;
+    for (Symbol factor : factors)
+      product =
+          product * (factor == symbol ? value : Polynomial::symbol(factor));
+    sum += product;
+  }
+  return sum;
+}

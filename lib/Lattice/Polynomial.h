@@ -60,6 +60,9 @@ public:
   /// term of `divisor` divides. `divisor` must not be constant.
   std::pair<Polynomial, Polynomial> divide(const Polynomial &divisor) const;
 
+  /// Returns what this is if `symbol` has `value`.
+  Polynomial substitute(Symbol symbol, int64_t value) const;
+
   int64_t evaluate(llvm::function_ref<int64_t(Symbol)> getValue) const;
 
   std::string str(SymbolNamer name) const;

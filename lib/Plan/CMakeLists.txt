@@ -34,6 +34,7 @@ kerf_add_library(Plan
   Bricks/Table.cpp
   Bricks/Units.cpp
   Indices/IndexedMove.cpp
+  Indices/IndexedSweep.cpp
   Indices/Registers.cpp
   Indices/Rows.cpp
   Indices/Runs.cpp

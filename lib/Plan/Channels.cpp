@@ -24,32 +24,12 @@ static constexpr int64_t kMaxLoops = 3;
 /// A version is for rows of at least this many pixels, and a line's worth.
 static constexpr int64_t kMinPixels = 16;
 
-static void substitute(Polynomial &polynomial, Symbol symbol, int64_t value) {
-  Polynomial sum = polynomial.getConstantPart();
-  for (const auto &[factors, coefficient] : polynomial.getMonomials()) {
-    Polynomial product = coefficient;
-    for (Symbol factor : factors)
-      product =
-          product * (factor == symbol ? value : Polynomial::symbol(factor));
-    sum += product;
-  }
-  polynomial = sum;
-}
-
 /// Returns what `move` does if `symbol` has `value`, unless that is nothing.
 static std::optional<Move> assume(Move move, Symbol symbol, int64_t value) {
-  for (size_t source : llvm::seq(move.getNumSources())) {
-    substitute(move.getSource(source).offset, symbol, value);
-    for (Axis &axis : move.axes)
-      substitute(axis.getStride(source), symbol, value);
-  }
-  substitute(move.dest.offset, symbol, value);
-  for (Axis &axis : move.axes) {
-    substitute(axis.count, symbol, value);
-    substitute(axis.destStride, symbol, value);
+  move.substitute(symbol, value);
+  for (const Axis &axis : move.axes)
     if (axis.count.getConstant().value_or(1) < 1)
       return std::nullopt;
-  }
   followDestination(move);
   move.simplify();
   return move;

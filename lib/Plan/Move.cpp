@@ -19,6 +19,21 @@ Axis Axis::scale(const Polynomial &count, const Polynomial &factor) const {
   return scaled;
 }
 
+void Axis::substitute(Symbol symbol, int64_t value) {
+  for (Polynomial *one : {&count, &sourceStride, &destStride})
+    *one = one->substitute(symbol, value);
+  for (Polynomial &stride : otherStrides)
+    stride = stride.substitute(symbol, value);
+}
+
+void Move::substitute(Symbol symbol, int64_t value) {
+  for (size_t i : llvm::seq(getNumSources()))
+    getSource(i).offset = getSource(i).offset.substitute(symbol, value);
+  dest.offset = dest.offset.substitute(symbol, value);
+  for (Axis &axis : axes)
+    axis.substitute(symbol, value);
+}
+
 Axis Move::createAxis(const Polynomial &count, const Polynomial &sourceStride,
                       const Polynomial &destStride) const {
   Axis axis{count, sourceStride, destStride};

@@ -81,6 +81,8 @@ struct Axis {
   /// Returns `count` steps, each as long as `factor` of these.
   Axis scale(const Polynomial &count, const Polynomial &factor) const;
 
+  void substitute(Symbol symbol, int64_t value);
+
   friend bool operator==(const Axis &lhs, const Axis &rhs) {
     return lhs.count == rhs.count && lhs.sourceStride == rhs.sourceStride &&
            lhs.destStride == rhs.destStride &&
@@ -126,6 +128,9 @@ struct Move {
 
   /// Moves all addresses on by `steps` iterations of `axis`.
   void advance(const Axis &axis, const Polynomial &steps);
+
+  /// Assumes that `symbol` has `value`.
+  void substitute(Symbol symbol, int64_t value);
 
   /// Drops axes of count 1, and merges those that continue each other.
   void simplify();

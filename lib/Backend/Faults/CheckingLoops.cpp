@@ -10,7 +10,6 @@
 
 #include "Backend/Faults/Faults.h"
 #include "Dialect/Kerf/Utils/Checks.h"
-#include "Dialect/Kerf/Utils/Effects.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
@@ -142,68 +141,27 @@ static LogicalResult sampleIterations(scf::ForOp loop) {
   return success();
 }
 
+static bool runsOnce(scf::ForOp loop) {
+  std::optional<APInt> trips = loop.getStaticTripCount();
+  return trips && trips->isOne();
+}
+
 /// Returns `loop` and the loops that it directly consists of, as far as those
 /// have to run in full.
 static SmallVector<scf::ForOp> getNest(scf::ForOp loop) {
   SmallVector<scf::ForOp> nest{loop};
+  auto isOutside = [&](Value bound) {
+    return loop.isDefinedOutsideOfLoop(bound) &&
+           bound.getType() == loop.getStep().getType();
+  };
   while (llvm::hasSingleElement(nest.back().getBody()->without_terminator())) {
     auto inner = dyn_cast<scf::ForOp>(nest.back().getBody()->front());
-    if (!inner || !inner.getInductionVar().getType().isIndex() ||
-        !loop.getInductionVar().getType().isIndex() ||
-        !llvm::all_of(
-            inner->getOperands(),
-            [&](Value bound) { return loop.isDefinedOutsideOfLoop(bound); }) ||
-        Classifier(inner).canSample(*inner.getBody()))
+    if (!inner || !llvm::all_of(inner->getOperands(), isOutside) ||
+        (!runsOnce(inner) && Classifier(inner).canSample(*inner.getBody())))
       break;
     nest.push_back(inner);
   }
   return nest;
-}
-
-/// First asks whether all checks hold, in loops without exits, which LLVM can
-/// vectorize. The loop itself then only runs to report a fault.
-static LogicalResult screenIterations(scf::ForOp loop) {
-  SmallVector<scf::ForOp> nest = getNest(loop);
-  auto ops =
-      llvm::make_filter_range(nest.back().getBody()->without_terminator(),
-                              [](Operation &op) { return !isa<QuoteOp>(op); });
-  bool followsCheck = false;
-  for (Operation &op : ops) {
-    if (isa<cf::AssertOp>(op))
-      followsCheck = true;
-    else if (op.getNumRegions() != 0 || (followsCheck && !isAlwaysSafe(&op)))
-      return failure();
-  }
-
-  ImplicitLocOpBuilder builder(loop.getLoc(), loop);
-  auto createBody = [&](OpBuilder &body, Location loc, ValueRange counters,
-                        ValueRange before) {
-    IRMapping copies;
-    for (auto [one, counter] : llvm::zip_equal(nest, counters))
-      copies.map(one.getInductionVar(), counter);
-    Value all = before.front();
-    for (Operation &op : ops) {
-      if (auto check = dyn_cast<cf::AssertOp>(op))
-        all = arith::AndIOp::create(body, loc, all,
-                                    copies.lookupOrDefault(check.getArg()));
-      else
-        body.clone(op, copies);
-    }
-    return scf::ValueVector{all};
-  };
-  SmallVector<Value> begins, ends, steps;
-  for (scf::ForOp one : nest) {
-    begins.push_back(one.getLowerBound());
-    ends.push_back(one.getUpperBound());
-    steps.push_back(one.getStep());
-  }
-  Value yes = arith::ConstantOp::create(builder, builder.getBoolAttr(true));
-  Value all = scf::buildLoopNest(builder, loop.getLoc(), begins, ends, steps,
-                                 yes, createBody)
-                  .results.front();
-  auto branch = scf::IfOp::create(builder, all, /*withElseRegion=*/true);
-  loop->moveBefore(branch.elseBlock()->getTerminator());
-  return success();
 }
 
 void kerf::speedUpChecks(Operation *root) {
@@ -214,6 +172,7 @@ void kerf::speedUpChecks(Operation *root) {
   scf::ForOp screened;
   for (scf::ForOp loop : loops)
     if ((!screened || !screened->isAncestor(loop)) &&
-        failed(sampleIterations(loop)) && succeeded(screenIterations(loop)))
+        failed(sampleIterations(loop)) &&
+        succeeded(screenIterations(getNest(loop))))
       screened = loop;
 }

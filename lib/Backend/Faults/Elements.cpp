@@ -127,6 +127,7 @@ static void inlineElement(tensor::ExtractOp extract,
               [&](auto op) { return compute(rewriter, op, indices); })
           .Case<tensor::CollapseShapeOp, tensor::ExpandShapeOp>(
               [&](auto op) { return computeReshaped(rewriter, op, indices); })
+          .Case([](tensor::SplatOp op) { return op.getInput(); })
           .Default([&](Operation *op) {
             return computeElementwise(rewriter, op, indices);
           });

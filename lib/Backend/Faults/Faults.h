@@ -35,6 +35,10 @@ Value createElement(OpBuilder &builder, Location loc, Value source,
 /// cheap ops. Their results then need no buffer only to be checked.
 void inlineElements(Operation *root);
 
+/// Has a perfect `nest` of loops that only check run only if a faster loop has
+/// found that a check may fail. Fails unless their body is straight code.
+LogicalResult screenIterations(ArrayRef<scf::ForOp> nest);
+
 /// Replaces the loops of `root`, which have no results and write nothing, with
 /// faster ones that fault if and only if they do.
 void speedUpChecks(Operation *root);

@@ -142,11 +142,12 @@ private:
 } // namespace
 
 bool LowerCopiesPass::canTune(TransferOp op) const {
-  for (Value operand : llvm::concat<Value>(op.getSources(), op.getDests())) {
-    auto buffer = dyn_cast<MemRefType>(operand.getType());
-    Type element = buffer ? buffer.getElementType() : operand.getType();
+  for (OpOperand &operand :
+       op->getOpOperands().drop_back(op.getSymbols().size())) {
+    auto buffer = dyn_cast<MemRefType>(operand.get().getType());
+    Type element = buffer ? buffer.getElementType() : operand.get().getType();
     if ((buffer && buffer.getMemorySpace()) || !getElementBytes(element) ||
-        (element.isIndex() && !standalone))
+        (element.isIndex() && !standalone && !onlyGivesIndices(operand)))
       return false;
   }
   for (auto piece : op.getOps<PieceOp>())
@@ -192,6 +193,8 @@ void LowerCopiesPass::prepare(FunctionOpInterface function,
       counts.bytes +=
           countKnownElements(piece) *
           *getElementBytes(getElementTypeOrSelf(piece.getDest().get()));
+    if (!standalone)
+      widenIndices(op);
     specializeLayouts(rewriter, op);
   }
 }

@@ -28,6 +28,14 @@ bool isTiny(TransferOp op);
 /// plain loops.
 void addLoopsForTinySizes(TransferOp op);
 
+/// Returns true if `operand` of a transfer is a source of indices, and of
+/// nothing that is stored.
+bool onlyGivesIndices(OpOperand &operand);
+
+/// Has `op` read an `i64` copy of each such source of type `index`, which a
+/// host may make any width.
+void widenIndices(TransferOp op);
+
 /// Replaces `op` if it is a `memref.copy`, a `bufferization.clone` or a linalg
 /// op on memrefs that only copies, and returns true if it has. The result is a
 /// transfer, with upstream's own loops for few elements and for buffers that
@@ -39,6 +47,10 @@ bool convertUpstreamCopy(Operation *op, SweepFunctions *functions);
 /// overlap.
 void createWholeTransfer(OpBuilder &builder, Location loc, Value source,
                          Value dest);
+
+/// Returns a dense buffer of `element` with the extents of `like`, which exists
+/// only around `op`.
+Value createTemporary(TransferOp op, Value like, Type element);
 
 /// Replaces a transfer on memrefs with versions for the usual values of its
 /// short run-time strides. In these, only dense memrefs have flat positions.

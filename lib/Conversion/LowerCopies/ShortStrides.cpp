@@ -99,6 +99,20 @@ static TransferOp addVersion(RewriterBase &rewriter, TransferOp op,
   return version;
 }
 
+Value kerf::createTemporary(TransferOp op, Value like, Type element) {
+  ImplicitLocOpBuilder builder(op.getLoc(), op);
+  auto dense = memref::AllocOp::create(
+      builder, memref::getMixedSizes(builder, op.getLoc(), like), element);
+  builder.setInsertionPointAfter(op);
+  auto dealloc = memref::DeallocOp::create(builder, dense);
+  // A host's deallocation may run later, and refuses an unmarked `dealloc`.
+  for (Operation *owner : {dense.getOperation(), dealloc.getOperation()})
+    owner->setDiscardableAttr(
+        bufferization::BufferizationDialect::kManualDeallocation,
+        builder.getUnitAttr());
+  return dense;
+}
+
 /// A flat position means nothing to a buffer with gaps, so a dense copy stands
 /// in for it. Fusion only leaves such positions where a reshape cuts across
 /// rows.
@@ -118,21 +132,13 @@ static void stageFlatBuffers(TransferOp op) {
   for (OpOperand *operand : staged) {
     ImplicitLocOpBuilder builder(op.getLoc(), op);
     Value buffer = operand->get();
-    auto dense = memref::AllocOp::create(
-        builder, memref::getMixedSizes(builder, op.getLoc(), buffer),
-        getElementTypeOrSelf(buffer));
+    Value dense = createTemporary(op, buffer, getElementTypeOrSelf(buffer));
     // A destination is copied in too, since the pieces need not cover it.
     createWholeTransfer(builder, op.getLoc(), buffer, dense);
     operand->set(dense);
     builder.setInsertionPointAfter(op);
     if (op.isDpsInit(operand))
       createWholeTransfer(builder, op.getLoc(), dense, buffer);
-    auto dealloc = memref::DeallocOp::create(builder, dense);
-    // A host's deallocation may run later, and refuses an unmarked `dealloc`.
-    for (Operation *owner : {dense.getOperation(), dealloc.getOperation()})
-      owner->setDiscardableAttr(
-          bufferization::BufferizationDialect::kManualDeallocation,
-          builder.getUnitAttr());
   }
 }
 

@@ -26,6 +26,9 @@ Sweep planIndexedMove(IndexedMove indexed, const Task &task,
                       const Options &options, LoopSearch &search,
                       Symbol &nextSymbol);
 
+/// Plans loops around tiles. If it `isShared`, threads will divide the loops.
+Steps planInTiles(IndexedMove indexed, bool isShared, Workspace &workspace);
+
 // Each of these plans a `lane`: a move whose indices lie in memory, and vary
 // along its outermost axis alone.
 

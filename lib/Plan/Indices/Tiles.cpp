@@ -390,48 +390,7 @@ Steps TilePlanner::plan() {
   return steps;
 }
 
-/// Lets the loads of each source know how far they may stray.
-static void setSlack(IndexedMove &indexed, const Task &task) {
-  Move box = indexed.nest;
-  SmallVector<const Formula *> formulas{&indexed.element};
-  for (const Index &index : indexed.indices) {
-    box.axes.push_back(index.step);
-    formulas.push_back(&index);
-  }
-  for (const Formula *formula : formulas) {
-    Move move = createMove(box, *formula);
-    for (auto [operand, source] : llvm::enumerate(formula->sources)) {
-      if (move.getSource(operand).buffer == kConstants)
-        continue;
-      computeSlack(move, operand, task);
-      indexed.nest.getSource(source) = move.getSource(operand);
-    }
-  }
-}
-
-Sweep plan::planIndexedMove(IndexedMove indexed, const Task &task,
-                            const Options &options, LoopSearch &search,
-                            Symbol &nextSymbol) {
-  Sweep sweep{/*steps=*/{},
-              createMove(indexed.nest, indexed.element).getNumBytes()};
-  sweep.tags = {indexed.nest.tag};
-  sweep.constants = std::move(indexed.constants);
-  setSlack(indexed, task);
-  bool isShared = options.threads > 1 && !indexed.isScatter &&
-                  getDistance(sweep.bytes) >= 2 * kMinBytesPerThread;
-  Workspace workspace(search, nextSymbol, sweep.constants);
-  sweep.steps = TilePlanner(indexed, isShared, workspace).plan();
-  if (isScalar(sweep.steps))
-    sweep.whyScalar = "each index stands for less than a vector";
-  for (const Index &index : indexed.indices)
-    if (!index.step.count.isConstant())
-      sweep.steps = {Branch{
-          {Test::AtLeast, index.step.count, 1}, std::move(sweep.steps), {}}};
-  if (isShared)
-    shareAmongThreads(sweep, options.threads);
-  options.trace("schedule", [&](llvm::raw_ostream &os) {
-    print(os << "chosen for indices, for " << sweep.threads << " thread(s)\n",
-          sweep.steps, options.trace.name, /*indent=*/2);
-  });
-  return sweep;
+Steps plan::planInTiles(IndexedMove indexed, bool isShared,
+                        Workspace &workspace) {
+  return TilePlanner(std::move(indexed), isShared, workspace).plan();
 }

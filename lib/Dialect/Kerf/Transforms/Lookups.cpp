@@ -8,6 +8,7 @@
 #include "Dialect/Kerf/Transforms/Lookups.h"
 #include "Dialect/Kerf/IR/Picks.h"
 #include "Dialect/Kerf/IR/Pieces.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/IR/Matchers.h"
 
@@ -93,12 +94,7 @@ AffineExpr LookupDescriber::findLinear(Operation &nested) {
 /// Returns the narrowest form of an index that is known not to be negative.
 static Value stripExtensions(Value index) {
   Operation *op = index.getDefiningOp();
-  bool extends =
-      isa_and_present<arith::ExtSIOp, arith::ExtUIOp>(op) ||
-      (isa_and_present<arith::IndexCastOp, arith::IndexCastUIOp>(op) &&
-       index.getType().isIndex() &&
-       op->getOperand(0).getType().getIntOrFloatBitWidth() <= 64);
-  return extends ? stripExtensions(op->getOperand(0)) : index;
+  return isExtension(op) ? stripExtensions(op->getOperand(0)) : index;
 }
 
 /// Returns true if `value` may change along `axis` of the result.

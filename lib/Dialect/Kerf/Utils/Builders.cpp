@@ -171,6 +171,13 @@ TransferOp kerf::moveToBuffers(RewriterBase &rewriter, TransferOp op,
   return moved;
 }
 
+bool kerf::isExtension(Operation *op) {
+  if (isa_and_present<arith::IndexCastOp, arith::IndexCastUIOp>(op))
+    return op->getResult(0).getType().isIndex() &&
+           op->getOperand(0).getType().getIntOrFloatBitWidth() <= 64;
+  return isa_and_present<arith::ExtSIOp, arith::ExtUIOp>(op);
+}
+
 Value kerf::castUnsigned(OpBuilder &builder, Value integer, Type type) {
   Location loc = integer.getLoc();
   Type from = integer.getType();

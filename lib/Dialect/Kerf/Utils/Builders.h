@@ -49,6 +49,10 @@ Value hoistPaddingValue(OpBuilder &builder, tensor::PadOp pad);
 /// sign.
 Value createBitcast(OpBuilder &builder, Location loc, Value scalar, Type type);
 
+/// Returns true if `op`, which may be null, extends a scalar integer. An
+/// `index` counts as 64 bits.
+bool isExtension(Operation *op);
+
 /// Returns the unsigned `integer`, which may be an `index`, as `type`.
 Value castUnsigned(OpBuilder &builder, Value integer, Type type);
 

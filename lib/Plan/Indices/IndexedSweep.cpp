@@ -1,0 +1,110 @@
+//===- IndexedSweep.cpp - The sweep of a gather or a scatter --------------===//
+
+#include "Plan/Indices/Indices.h"
+#include "Plan/Stages.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace mlir::kerf;
+using namespace mlir::kerf::plan;
+
+/// Rows of up to this many elements get versions, if only run time knows that.
+static constexpr int64_t kMaxChannels = 4;
+
+/// Lets the loads of each source know how far they may stray.
+static void setSlack(IndexedMove &indexed, const Task &task) {
+  Move box = indexed.nest;
+  SmallVector<const Formula *> formulas{&indexed.element};
+  for (const Index &index : indexed.indices) {
+    box.axes.push_back(index.step);
+    formulas.push_back(&index);
+  }
+  for (const Formula *formula : formulas) {
+    Move move = createMove(box, *formula);
+    for (auto [operand, source] : llvm::enumerate(formula->sources)) {
+      if (move.getSource(operand).buffer == kConstants)
+        continue;
+      computeSlack(move, operand, task);
+      indexed.nest.getSource(source) = move.getSource(operand);
+    }
+  }
+}
+
+/// Returns the symbol that counts the elements in a row of `indexed`, if any.
+static std::optional<Symbol> findRowLength(IndexedMove indexed) {
+  followDestination(indexed.nest);
+  indexed.nest.simplify();
+  const Formula &element = indexed.element;
+  for (const Axis &axis : indexed.nest.axes) {
+    ArrayRef<Polynomial::Monomial> terms = axis.count.getMonomials();
+    if (terms.empty() ||
+        axis.count != Polynomial::symbol(terms.front().symbols.front()) ||
+        llvm::any_of(indexed.indices, [&](const Index &index) {
+          return variesAlong(index, axis);
+        }))
+      continue;
+    bool isContiguous =
+        indexed.isScatter
+            ? axis.destStride == element.bytes
+            : getDistance(axis.getStride(element.sources.front())) ==
+                  getOperandBytes(element, 0);
+    if (isContiguous)
+      return terms.front().symbols.front();
+  }
+  return std::nullopt;
+}
+
+/// Returns true if a count of `indexed` is known to leave it without elements.
+static bool isEmpty(const IndexedMove &indexed) {
+  auto hasNone = [](const Axis &axis) {
+    return axis.count.getConstant().value_or(1) < 1;
+  };
+  return llvm::any_of(indexed.nest.axes, hasNone) ||
+         llvm::any_of(indexed.indices,
+                      [&](const Index &index) { return hasNone(index.step); });
+}
+
+/// Plans `indexed`, with a version for each few elements that a row may turn
+/// out to have.
+static Steps planVersions(const IndexedMove &indexed, bool isShared,
+                          Workspace &workspace) {
+  Steps steps = planInTiles(indexed, isShared, workspace);
+  std::optional<Symbol> length = findRowLength(indexed);
+  for (int64_t count = kMaxChannels; length && count > 0; --count) {
+    IndexedMove known = indexed;
+    known.nest.substitute(*length, count);
+    for (Index &index : known.indices)
+      index.step.substitute(*length, count);
+    if (!isEmpty(known))
+      steps = {Branch{{Test::Equal, Polynomial::symbol(*length), count},
+                      planInTiles(std::move(known), isShared, workspace),
+                      std::move(steps)}};
+  }
+  return steps;
+}
+
+Sweep plan::planIndexedMove(IndexedMove indexed, const Task &task,
+                            const Options &options, LoopSearch &search,
+                            Symbol &nextSymbol) {
+  Sweep sweep{/*steps=*/{},
+              createMove(indexed.nest, indexed.element).getNumBytes()};
+  sweep.tags = {indexed.nest.tag};
+  sweep.constants = std::move(indexed.constants);
+  setSlack(indexed, task);
+  bool isShared = options.threads > 1 && !indexed.isScatter &&
+                  getDistance(sweep.bytes) >= 2 * kMinBytesPerThread;
+  Workspace workspace(search, nextSymbol, sweep.constants);
+  sweep.steps = planVersions(indexed, isShared, workspace);
+  if (isScalar(sweep.steps))
+    sweep.whyScalar = "each index stands for less than a vector";
+  for (const Index &index : indexed.indices)
+    if (!index.step.count.isConstant())
+      sweep.steps = {Branch{
+          {Test::AtLeast, index.step.count, 1}, std::move(sweep.steps), {}}};
+  if (isShared)
+    shareAmongThreads(sweep, options.threads);
+  options.trace("schedule", [&](llvm::raw_ostream &os) {
+    print(os << "chosen for indices, for " << sweep.threads << " thread(s)\n",
+          sweep.steps, options.trace.name, /*indent=*/2);
+  });
+  return sweep;
+}
