@@ -229,3 +229,46 @@ func.func @f(%x: memref<4xi8>, %y: memref<4xi8>) {
   }
   return
 }
+
+// -----
+
+func.func @f(%x: memref<4xi8>, %y: memref<4xi8>) {
+  kerf.transfer ins(%x : memref<4xi8>) outs(%y : memref<4xi8>) {
+    kerf.piece [4, 4] out 0[d0] = in 0[d1], in 0[d0] {
+    ^bb0(%a: i8, %b: i8):
+      // expected-error @below {{expects a dimension of the box that no other op picks}}
+      kerf.pick 2 = %b : i8
+      kerf.yield %a : i8
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%x: memref<4xi8>, %y: memref<4xi8>) {
+  kerf.transfer ins(%x : memref<4xi8>) outs(%y : memref<4xi8>) {
+    // expected-error @below {{computes an index from an element whose position is picked}}
+    kerf.piece [4, 4] out 0[d0] = in 0[d1], in 0[d0] {
+    ^bb0(%a: i8, %b: i8):
+      kerf.pick 1 = %a : i8
+      kerf.yield %b : i8
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%x: memref<4xi8>, %y: memref<4xi8>) {
+  kerf.transfer ins(%x : memref<4xi8>) outs(%y : memref<4xi8>) {
+    kerf.piece [4, 4] out 0[d0] = in 0[d1], in 0[d0] {
+    ^bb0(%a: i8, %b: i8):
+      kerf.pick 1 = %b : i8
+      // expected-error @below {{can only be used for the element that a scatter stores}}
+      %old = kerf.replaced : i8
+      kerf.yield %old : i8
+    }
+  }
+  return
+}

@@ -11,7 +11,7 @@ import indexed
 import native
 
 options, flags = native.parse_arguments("--dynamic", "--large")
-count = 12 if options.dynamic or options.large else 40
+count = 12 if options.dynamic or options.large else 30
 for batch in range(native.SCALE):
     rng = random.Random(f"{native.SEED} {batch} {options} {flags}")
     sizes = [400_000] if options.large else [100, 3000, 30_000]
@@ -20,4 +20,9 @@ for batch in range(native.SCALE):
         for i in range(count)
     ]
     statuses = {function.name: status for function, status in made}
-    native.check([function for function, _ in made], flags, statuses)
+    functions = [function for function, _ in made] + indexed.upstream_functions(rng)
+    functions += [
+        indexed.image_function(rng, f"image{i}", options.dynamic)
+        for i in range(count // 2)
+    ]
+    native.check(functions, flags, statuses)

@@ -10,7 +10,7 @@ import elementwise_ir
 import generate
 import movement_ir
 import numpy as np
-from kerf_ir import NUMBERS, Function, listed, random_bits
+from kerf_ir import ELEMENTS, NUMBERS, Function, listed, random_bits
 
 OUT_OF_RANGE = 3
 INDEX_TYPES = ["u8", "i8", "u16", "i16", "i32", "i32", "i32", "u32", "i64", "i64"]
@@ -269,7 +269,7 @@ class Maker:
 
     def follow(self, x):
         """Returns `x` after one more op."""
-        rank, way = len(x.shape), self.rng.randrange(7)
+        rank, way = len(x.shape), self.rng.randrange(8)
         if not rank or not x.array.size:
             return x
         if way == 0:
@@ -285,7 +285,70 @@ class Maker:
             return movement_ir.pad(x, widths, np.ones((), x.array.dtype))
         if way == 5 and x.array.dtype.kind in "iu":
             return elementwise_ir.convert(x, self.rng.choice(["f32", "i32", "i16"]))
-        return self.gather(x) if way == 6 else x
+        if way == 6 and not x.element.startswith("c"):
+            return self.scatter(x, elementwise_ir.type_name(x))
+        return self.gather(x)
+
+
+def image_function(rng, name, dynamic):
+    """Returns a resize or a lookup of pixels, which is done with shuffles."""
+    maker = Maker(rng, name, 0, dynamic, may_fail=False)
+    element = rng.choice(["u8", "u8", "u8", "i16", "f32"])
+    channels, width = (
+        rng.choice([1, 1, 2, 3, 3, 4]),
+        rng.choice([17, 64, 200, 701, 5003]),
+    )
+    if maker.happens(0.5):
+        x = maker.data([rng.choice([3, 16, 40, 256]), channels], element)
+        values = maker.numbers.integers(0, len(x.array), width, np.uint8)
+        index = maker.moved(values, "u8")
+        extents, maps, at = [index.extent(0), x.extent(1)], [["d0"]], "%k, %d1"
+        array = x.array[values]
+    else:
+        old = round(width * rng.uniform(0.4, 3.5))
+        x = maker.data([rng.choice([1, 5]), old, channels], element)
+        values = (np.arange(width) * old // width).astype(np.int32)
+        index = elementwise_ir.constant(maker.f, values, "i32")
+        extents, maps, at = [x.extent(0), width, x.extent(2)], [["d1"]], "%d0, %k, %d2"
+        array = x.array[:, values]
+    body = [f"%d{i} = linalg.index {i} : index" for i in range(array.ndim)]
+    body.append(f"%k = arith.index_castui %e0 : {index.element} to index")
+    body.append(f"%x = tensor.extract {x.name}[{at}] : {x.type}")
+    body.append(f"linalg.yield %x : {x.element}")
+    init = maker.f.empty(extents, array, x.element)
+    y = movement_ir.generic([index], maps, init, "\n    ".join(body))
+    for _ in range(rng.randrange(3)):
+        y = maker.follow(y)
+    return maker.f.returns(y)
+
+
+def upstream_functions(rng):
+    """Returns `tensor.gather` and `tensor.scatter`, with and without unit axes."""
+    functions = []
+    numbers = np.random.default_rng(rng.getrandbits(32))
+    forms = [([0], "index", False), ([0, 2], "i32", True), ([1, 2], "index", False)]
+    for axes, index_type, keeps_axes in forms:
+        f = Function(f"upstream{len(functions)}")
+        x = f.argument(random_bits([50, 6, 7], "f32"), "f32")
+        counts = [x.shape[axis] for axis in axes]
+        # The indices of a scatter must differ.
+        chosen = numbers.permutation(math.prod(counts))[:40].reshape(2, 20)
+        places = np.unravel_index(chosen, counts)
+        values = np.stack(places, -1).astype(ELEMENTS[index_type].dtype)
+        i = f.argument(values, index_type)
+
+        leading = np.moveaxis(x.array, axes, range(len(axes)))
+        rows, ones = leading[places], [axis + 2 for axis in axes if keeps_axes]
+        array = np.expand_dims(rows, ones)
+        op = f"tensor.gather {x.name}[{i.name}] gather_dims({axes})"
+        y = f.add(f"{op} : ({x.type}, {i.type}) -> ", array, array.shape, "f32")
+        updated = leading.copy()
+        updated[places] = rows[::-1]
+        op = f"tensor.scatter {y[::-1].name} into {x.name}[{i.name}]"
+        op += f" scatter_dims({axes}) unique : ({y.type}, {x.type}, {i.type}) -> "
+        updated = np.moveaxis(updated, range(len(axes)), axes)
+        functions.append(f.returns(y, f.add(op, updated, x.shape, "f32")))
+    return functions
 
 
 def random_function(rng, name, elements, dynamic=False, may_fail=False):
@@ -293,7 +356,9 @@ def random_function(rng, name, elements, dynamic=False, may_fail=False):
     maker = Maker(rng, name, elements, dynamic, may_fail)
     element = rng.choice(ELEMENT_TYPES)
     x = maker.data(maker.extents(rng.choice([1, 2, 2, 3, 3])), element)
-    x = maker.scatter(x, element) if maker.happens(0.3) else maker.gather(x)
-    for _ in range(rng.randrange(3)):
-        x = maker.follow(x)
-    return maker.f.returns(x), maker.status
+    values = [x, maker.scatter(x, element) if maker.happens(0.3) else maker.gather(x)]
+    for _ in range(rng.randrange(4)):
+        values.append(maker.follow(rng.choice(values[-rng.choice([1, 1, 9]) :])))
+    # The others have to outlast a scatter into them.
+    others = [y for y in values[:-1] if maker.happens(0.2)]
+    return maker.f.returns(values[-1], *others), maker.status

@@ -242,3 +242,63 @@ TEST_F(CheckerTest, WrongPermutation) {
   EXPECT_EQ(check({11, 3}),
             "writes byte 11 of buffer 1, which the task leaves alone");
 }
+
+namespace {
+/// Looks 32 bytes of buffer 0 up by those of buffer 1, into buffer 2.
+class IndexCheckerTest : public testing::Test {
+protected:
+  IndexCheckerTest() {
+    task.bufferBytes = {32, 32, 32};
+    Move nest{{{0, 0}}, {2, 0}, {{32, 0, 1, {}, {}, {1}}}};
+    nest.otherSources = {{{1, 0}}};
+    Index index{{{1}, nullptr, 1}, {32, 1, 0, {}, {}, {0}}};
+    task.indexedMoves = {
+        {nest, {{0}, nullptr, 1}, {index}, /*isScatter=*/false}};
+  }
+
+  std::string checkLoop(int64_t count, Steps body) {
+    Plan plan{{Sweep{{Loop{0, count, 1, std::move(body)}}, 32}}, 2};
+    return toString(checkPlan(task, plan));
+  }
+
+  Task task;
+  Polynomial i = Polynomial::symbol(0), fetched = Polynomial::symbol(1);
+};
+} // namespace
+
+TEST_F(IndexCheckerTest, FollowsFetchedIndices) {
+  auto checkWith = [&](const Address &index) {
+    return checkLoop(32, {Fetch{1, index, 1}, Copy{{0, fetched}, {2, i}, 1}});
+  };
+  EXPECT_EQ(checkWith({1, i}), "");
+  EXPECT_EQ(checkWith({1, 31 - i}), "byte 0 of buffer 2 has the wrong source");
+  EXPECT_EQ(checkWith({0, i}), "takes byte 0 of buffer 0 for an index");
+}
+
+TEST_F(IndexCheckerTest, FollowsLookupsInRegisters) {
+  auto checkWith = [&](int numRegisters) {
+    return checkLoop(2, {VectorLookup{*Cpu::kSSSE3.getPermute(1),
+                                      {0, 0},
+                                      numRegisters,
+                                      {1, i * 16},
+                                      {2, i * 16}}});
+  };
+  EXPECT_EQ(checkWith(2), "");
+  EXPECT_NE(checkWith(1).find("in 1 registers"), std::string::npos);
+  EXPECT_EQ(checkWith(3), "loads 48 bytes at 0 of buffer 0, which has 32");
+}
+
+TEST_F(IndexCheckerTest, AScatterKeepsItsOrder) {
+  IndexedMove &scatter = task.indexedMoves.front();
+  scatter.isScatter = true;
+  for (Axis *axis : {&scatter.nest.axes.front(), &scatter.indices.front().step})
+    std::swap(axis->sourceStride, axis->destStride);
+  auto checkWith = [&](const Polynomial &at) {
+    return checkLoop(32, {Fetch{1, {1, at}, 1},
+                          Branch{{mlir::kerf::plan::Test::AtLeast, 31, fetched},
+                                 {Copy{{0, at}, {2, fetched}, 1}},
+                                 {}}});
+  };
+  EXPECT_EQ(checkWith(i), "");
+  EXPECT_NE(checkWith(31 - i).find("has the wrong source"), std::string::npos);
+}
