@@ -9,6 +9,7 @@ kerf_add_library(Plan
   LoopSearch.cpp
   Move.cpp
   Normalize.cpp
+  Ordering.cpp
   Permutation.cpp
   Plan.cpp
   Planner.cpp

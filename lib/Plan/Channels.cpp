@@ -10,6 +10,7 @@
 #include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/bit.h"
 
 using namespace mlir::kerf::plan;
 
@@ -46,7 +47,9 @@ static SmallVector<Symbol, 2> findChannelCounts(const Move &move) {
       continue;
     Symbol symbol = terms.front().symbols.front();
     auto isShort = [](const Polynomial &stride) {
-      return stride != 0 && getDistance(stride) < kLaneBytes;
+      // Any other length counts pixels, which have their channels already.
+      return getDistance(stride) < kLaneBytes &&
+             llvm::has_single_bit(stride.getContent());
     };
     std::optional<Move> known = assume(move, symbol, kMaxChannels);
     if ((isShort(axis.sourceStride) || isShort(axis.destStride)) && known &&

@@ -4,6 +4,7 @@
 #include "Plan/Stages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 #include <numeric>
@@ -20,6 +21,9 @@ static constexpr int64_t kMaxTransposedSteps = kLaneBytes;
 static constexpr size_t kMaxRepeatedInstructions = 48;
 /// A move that writes runs this long shares few lines with its neighbours.
 static constexpr int64_t kMinSeparateRun = 4 * kCacheLineBytes;
+
+/// A shorter loop is over before the hardware has found its direction.
+static constexpr int64_t kMinDescentBytes = 4096;
 
 static size_t countInstructions(const Steps &steps) {
   size_t size = 0;
@@ -43,6 +47,17 @@ static Moves take(const Moves &group, const Polynomial &first, int64_t count) {
   for (const Move &move : group)
     parts.push_back(move.take(first, count));
   return parts;
+}
+
+/// Returns the size of an element if `group` only reverses them, or else 0.
+static int64_t getDescent(const Moves &group) {
+  const Axis &axis = group.front().axes.front();
+  int64_t step = getDistance(axis.destStride);
+  return group.size() == 1 && !group.front().conversion &&
+                 axis.sourceStride == -step && step < kLaneBytes &&
+                 llvm::isPowerOf2_64(step)
+             ? step
+             : 0;
 }
 
 /// Returns true if some way through `steps` has nothing but blocks.
@@ -185,6 +200,10 @@ Candidate LoopSearch::planAxis(const Moves &group) {
   std::optional<int64_t> count = getCount(group).getConstant();
   int64_t maxFactor = count.value_or(
       std::min(kMaxBlockBytes, group.front().axes.front().likelyMax));
+  // The hardware foresees a load that descends line by line, but not in leaps.
+  if (int64_t step = getDescent(group);
+      step != 0 && count && *count * step >= kMinDescentBytes)
+    maxFactor = kCacheLineBytes / step;
   if (isLong(getCount(group)))
     maxFactor = std::min(maxFactor, longAxis->least);
   // Unrolling a loop of unknown length takes a tail and a loop for short
@@ -323,9 +342,12 @@ Steps LoopSearch::planSweep(const Moves &group) {
     // Tiny groups were put in one sweep to share a block, which has not fitted.
     if (group.size() > 1 && !haveSameCount(group))
       return planMoves(group).steps;
-    llvm::SaveAndRestore scope(loneMove,
-                               group.size() == 1 ? &group.front() : nullptr);
-    return planGroup(group).steps;
+    if (group.size() > 1)
+      return planGroup(group).steps;
+    Move move = group.front();
+    orderRows(move);
+    llvm::SaveAndRestore<const Move *> scope(loneMove, &move);
+    return planGroup({move}).steps;
   }
   return planTranspositions(group);
 }

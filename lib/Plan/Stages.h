@@ -103,6 +103,14 @@ std::optional<size_t> findTransposedSource(const Move &move);
 Moves tileTranspositions(const Moves &moves, const Costs &costs,
                          bool mayOverlap, Definitions &define);
 
+/// Puts the first `numOuter` axes of a large static `move` in the order of its
+/// source.
+void followSource(Move &move, size_t numOuter);
+
+/// Does so for the axes around a run of the destination, if `move` permutes
+/// whole rows.
+void orderRows(Move &move);
+
 /// Returns steps that do `move` in tiles, if it is a transposition whose rows
 /// compete for the cache.
 std::optional<Steps> stageSource(const Move &move, LoopSearch &search,

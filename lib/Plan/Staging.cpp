@@ -30,10 +30,8 @@ using namespace mlir::kerf::plan;
 
 /// What a tile holds. Padding may take it up to `kScratchBytes`.
 static constexpr int64_t kTileBytes = kScratchBytes / 2;
-/// A tile writes runs of this many elements, within these bounds on the bytes.
-static constexpr int64_t kRunElements = 128;
-static constexpr int64_t kMinRunBytes = 256;
-static constexpr int64_t kMaxRunBytes = 512;
+/// A tile writes runs of this length.
+static constexpr int64_t kRunBytes = 512;
 /// A first-level cache has this many sets, one for each line of a page.
 static constexpr int64_t kNumSets = 64;
 /// Without tiles, a transposition has as many rows in use at once as a line has
@@ -310,13 +308,22 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
   // each, they evict each other, and have to pass through the buffer as well.
   bool leavesLinesOpen =
       widest == 1 && search.getCpu().vectorBytes < kCacheLineBytes;
-  Box box(move, numAxes);
   int64_t capacity = kTileBytes / bytesRead / (leavesLinesOpen ? 2 : 1);
-  AxisList destRun = box.grow(
-      move, std::nullopt,
-      std::clamp(kRunElements * elementBytes, kMinRunBytes, kMaxRunBytes),
-      capacity);
-  AxisList sourceRun = box.grow(move, source, kTileBytes, capacity);
+  int64_t openRows =
+      std::clamp(kCacheLineBytes / widest, kMinOpenRows, kMaxOpenRows);
+  Box box(move, numAxes);
+  AxisList destRun, sourceRun;
+  auto growBox = [&](int64_t runBytes) {
+    box = Box(move, numAxes);
+    destRun = box.grow(move, std::nullopt, runBytes, capacity);
+    sourceRun = box.grow(move, source, kTileBytes, capacity);
+  };
+  growBox(kRunBytes);
+  // So many rows of single bytes are too short to be worth a copy.
+  if (leavesLinesOpen ||
+      (elementBytes == 1 && countRowsInSet(move, box, sourceRun, source,
+                                           openRows) >= costs.minRowsInSet))
+    growBox(kRunBytes / 2);
   int64_t rowBytes = bytesRead, numRows = 1;
   for (auto [i, axis] : llvm::enumerate(move.axes)) {
     if (box[i] != 1 && !axis.isConstant())
@@ -329,8 +336,6 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
   if (rowBytes < kCacheLineBytes || numRows * getPitch(rowBytes) > resultsAt)
     return std::nullopt;
 
-  int64_t openRows =
-      std::clamp(kCacheLineBytes / widest, kMinOpenRows, kMaxOpenRows);
   int64_t sourceRowsInSet =
       numRows > kMinOpenRows
           ? countRowsInSet(move, box, sourceRun, source, openRows)
@@ -406,7 +411,7 @@ std::optional<Steps> mlir::kerf::plan::stageResults(Moves group,
   shared.axes.resize(numAxes);
   Box box(shared, numAxes);
   int64_t capacity = kTileBytes / 2 / stagedBytes;
-  box.grow(shared, std::nullopt, kMinRunBytes, capacity);
+  box.grow(shared, std::nullopt, kRunBytes / 2, capacity);
   for (int64_t bytes : {int64_t(kLaneBytes), kTileBytes})
     for (auto [i, source] : transposed)
       box.grow(group[i], source, bytes, capacity);

@@ -25,6 +25,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/bit.h"
+#include "llvm/Support/MathExtras.h"
 
 #include <numeric>
 
@@ -93,8 +94,10 @@ public:
   Moves finish() && { return std::move(tiles); }
 
 private:
-  void split(size_t axis, int64_t size, Depth outer, Depth inner);
-  Nest takeEdge(Nest &rest, size_t axis, const Polynomial &total);
+  void split(size_t axis, int64_t size, Depth outer, Depth inner,
+             int64_t spare = 0);
+  int64_t makeRoomForLanes(size_t axis, int64_t size);
+  Nest takeEdge(Nest &rest, size_t axis, int64_t size, const Polynomial &total);
 
   const Costs &costs;
   bool mayOverlap;
@@ -113,15 +116,17 @@ Move Nest::finish() const {
   Move ordered = move;
   for (auto [axis, i] : llvm::zip_equal(ordered.axes, order))
     axis = move.axes[i];
+  followSource(ordered, llvm::count(depths, Depth::Outer));
   ordered.simplify();
   return ordered;
 }
 
 /// Returns one or two blocks for the columns that `rest` has along `axis`,
 /// which are the last of `total`. `rest` keeps them if they are too few.
-Nest Tiler::takeEdge(Nest &rest, size_t axis, const Polynomial &total) {
+Nest Tiler::takeEdge(Nest &rest, size_t axis, int64_t size,
+                     const Polynomial &total) {
   Axis &columns = rest.move.axes[axis];
-  int64_t width = std::min(columns.likelyMax + 1, kMaxEdgeColumns);
+  int64_t width = std::min(size, kMaxEdgeColumns);
   Polynomial taken =
       define.choose({Test::AtLeast, total, width},
                     define.ifEqual(columns.count, 1, 0, columns.count), 0);
@@ -144,19 +149,25 @@ Nest Tiler::takeEdge(Nest &rest, size_t axis, const Polynomial &total) {
 
 /// Cuts `axis` into pieces of `size` at the depth `inner`, and appends an axis
 /// at the depth `outer` that counts them. What is left is a nest of its own.
-void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner) {
+/// It has at least `spare` iterations, into which the loads of a piece may
+/// stray.
+void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner,
+                  int64_t spare) {
   for (Nest &nest : std::exchange(nests, {})) {
     Axis whole = nest.move.axes[axis];
-    Polynomial numPieces = define.divide(whole.count, size);
+    Polynomial numPieces = define.divide(
+        spare == 0 ? whole.count : define.max(whole.count - spare, 0), size);
     Polynomial rest = whole.count - numPieces * size;
 
     Nest last = nest;
     last.move.advance(whole, numPieces * size);
     last.move.axes[axis].count = rest;
-    last.move.axes[axis].likelyMax = size - 1;
+    last.move.axes[axis].likelyMax = size - 1 + spare;
     if (rest.isConstant())
       last.depths[axis] = inner;
 
+    if (spare != 0)
+      nest.move.source.slackAfter += spare * getDistance(whole.sourceStride);
     nest.move.axes[axis].count = size;
     nest.depths[axis] = inner;
     nest.move.axes.push_back(whole.scale(numPieces, size));
@@ -164,10 +175,25 @@ void Tiler::split(size_t axis, int64_t size, Depth outer, Depth inner) {
     if (numPieces != 0)
       nests.push_back(std::move(nest));
     if (mayOverlap && inner == Depth::Block && !rest.isConstant() && size > 2)
-      nests.push_back(takeEdge(last, axis, whole.count));
+      nests.push_back(takeEdge(last, axis, size, whole.count));
     if (rest != 0)
       nests.push_back(std::move(last));
   }
+}
+
+/// A few pixels do not quite fill a lane. If their rows lie an unknown distance
+/// apart, only the next columns show that a whole lane can be loaded. Makes the
+/// columns ascend in the source, and returns how many that takes.
+int64_t Tiler::makeRoomForLanes(size_t axis, int64_t size) {
+  int64_t step = getDistance(nests.front().move.axes[axis].sourceStride);
+  for (Nest &nest : nests) {
+    Axis &columns = nest.move.axes[axis];
+    if (columns.sourceStride == step)
+      continue;
+    nest.move.advance(columns, columns.count - 1);
+    columns = columns.scale(columns.count, -1);
+  }
+  return llvm::divideCeilSigned(kLaneBytes - size * step, step);
 }
 
 void Tiler::add(const Move &move) {
@@ -207,6 +233,17 @@ void Tiler::add(const Move &move) {
     return std::pair(getStep(a), a) < std::pair(getStep(b), b);
   });
 
+  // Axes that continue short rows in the destination belong to their band.
+  int64_t room = costs.bandRows / getCount(rows);
+  for (size_t axis : llvm::reverse(llvm::seq(rows))) {
+    const Axis &inner = move.axes[axis + 1];
+    room /= getCount(axis);
+    if (room == 0 || nest.depths[axis] != Depth::Outer ||
+        move.axes[axis].destStride != inner.destStride * inner.count)
+      break;
+    nest.depths[axis] = Depth::Rows;
+  }
+
   nests = {nest};
   bool revisitsRows = false;
   int64_t jammed = 1;
@@ -225,7 +262,12 @@ void Tiler::add(const Move &move) {
     if (fit = int64_t(
             llvm::bit_floor(uint64_t(std::min(fit, kLaneBytes / jammed))));
         fit > 1) {
-      split(axis, fit, Depth::Columns, Depth::Block);
+      bool needsRoom = !move.conversion && columns.size() == 1 &&
+                       getCount(axis) == INT64_MAX &&
+                       getStep(rows) == INT64_MAX && fit > 2 &&
+                       fit * getStep(axis) < kLaneBytes;
+      split(axis, fit, Depth::Columns, Depth::Block,
+            needsRoom ? makeRoomForLanes(axis, fit) : 0);
       jammed *= fit;
     }
   }

@@ -53,6 +53,15 @@ add("x[:, ::-1].T", "i16", (37, 13), dynamic=[0, 1])
 add("x.transpose(0, 2, 1)", "i8", (2, 33, 7), dynamic=[0, 1, 2])
 add("x[:, ::2].T.astype(np.int32)", "i16", (40, 21), dynamic=[1])
 
+# Pixels that do not fill a lane.
+add("x.transpose(1, 0, 2)", "i8", (37, 21, 5))
+add("x[:, ::-1].transpose(1, 0, 2)", "i8", (18, 34, 7))
+add("x.transpose(1, 0, 2)[::-1]", "i8", (70, 45, 3), dynamic=[0, 1])
+
+# Outer loops in the order of the source.
+add("x[::-1].transpose(1, 3, 2, 0, 4)", "f32", (24, 7, 5, 11, 32))
+add("x.transpose(1, 3, 0, 4, 2)", "f32", (5, 6, 40, 7, 33))
+
 # Bricks: many short axes, and rows that turn out to compete for the cache.
 for expression, element, shape in [
     ("x.transpose(5, 3, 1, 4, 2, 0)", "i8", (8, 8, 8, 8, 8, 8)),

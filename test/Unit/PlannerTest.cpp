@@ -262,6 +262,40 @@ TEST_P(PlannerTest, LastColumnsAtRunTime) {
   }
 }
 
+// A lane has room for more than the pixels of a square.
+TEST_P(PlannerTest, LoadsOfPixelsStayInTheirRows) {
+  Polynomial height = Polynomial::symbol(0), width = Polynomial::symbol(1);
+  for (int direction : {1, -1}) {
+    Move move{{{0, direction < 0 ? (width - 1) * 3 : 0}},
+              {1, 0},
+              {{width, 3 * direction, height * 3},
+               {height, width * 3, 3},
+               {3, 1, 1}}};
+    Task task{
+        {move.getNumBytes(), move.getNumBytes()}, {move}, /*numSymbols=*/2};
+    options.threads = direction < 0 ? 1 : 2;
+    Plan plan = createPlan(task, options);
+    for (int64_t rows : {1, 16, 67})
+      for (int64_t columns = 0; columns <= 14; ++columns)
+        check(task, plan, {rows, columns});
+  }
+}
+
+TEST_P(PlannerTest, OuterLoopsFollowTheSource) {
+  constexpr int64_t kSide = 96, kRow = 128, kBytes = kSide * kSide * kRow;
+  Move move{
+      {{0, 0}},
+      {1, 0},
+      {{kSide, kRow, kSide * kRow}, {kSide, kSide * kRow, kRow}, {kRow, 1, 1}}};
+  Task task{{kBytes, kBytes}, {move}};
+  Plan plan = createPlan(task, options);
+  // Each trip of the outermost loop reads eight rows, from end to end.
+  EXPECT_EQ(std::get<Loop>(plan.sweeps.front().steps.front()).count, kSide / 8);
+  options.threads = 2;
+  options.streamingThreshold = 4096;
+  check(task, createPlan(task, options), {});
+}
+
 TEST_P(PlannerTest, RepeatedTranspositionSharesItsCode) {
   auto countBlocks = [](const Plan &plan) {
     int count = 0;

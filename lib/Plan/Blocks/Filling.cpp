@@ -95,7 +95,9 @@ std::optional<Supplies> Filler::cover(int first, int count, Reach reach) {
     Byte byte = *wanted[lead];
     const Span &readable = pattern.regions[byte.base].readable;
     int loadWidth = reach.loadWidth;
-    if (readable.size() < loadWidth && loadWidth > kLaneBytes)
+    // To widen a short load costs nothing if it is done only once.
+    if (readable.size() < loadWidth && loadWidth > kLaneBytes &&
+        (reach.keepsLane || !pattern.regions[byte.base].isInvariant))
       return std::nullopt;
     while (loadWidth > readable.size())
       loadWidth /= 2;

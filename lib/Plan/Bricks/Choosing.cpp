@@ -10,6 +10,8 @@ static constexpr int64_t kMaxChannels = 16;
 static constexpr int64_t kMaxUnknownLoops = 3;
 /// A smaller move is over before the table of a brick has paid off.
 static constexpr int64_t kMinUnits = 4096;
+/// After more squares than this, a few single columns do not matter.
+static constexpr int64_t kMaxRaggedSquares = 16;
 /// Rows that are about a multiple of this apart compete for the cache.
 static constexpr int64_t kAliasingBytes = 2048;
 /// A smaller move stays in the second-level cache, however its rows compete.
@@ -26,7 +28,8 @@ static Polynomial isAliased(const Polynomial &stride, Definitions &define) {
 }
 
 /// Returns 1 if the search for loops does better than bricks would.
-static Polynomial suitsLoops(const Units &units, Definitions &define) {
+static Polynomial suitsLoops(const Units &units, bool hasThreads,
+                             Definitions &define) {
   ArrayRef<Axis> axes = units.move.axes;
   const Axis &rows = axes.front(), &columns = axes[units.bySource.front()];
   int64_t numUnknown = llvm::count_if(
@@ -62,6 +65,14 @@ static Polynomial suitsLoops(const Units &units, Definitions &define) {
                    std::min<int64_t>(units.inVector, kLaneBytes)},
                   {Test::AtLeast, columns.count, units.inLane},
                   {Test::AtLeast, kMinAliasedBytes, aliased * bytes}});
+  // Threads must not write a column twice, so the last few would move singly.
+  if (hasThreads && !columns.count.isConstant()) {
+    Polynomial numSquares = define.divide(columns.count, units.inLane);
+    Polynomial isRagged = define.all(
+        {{Test::AtLeast, columns.count, numSquares * units.inLane + 2},
+         {Test::AtLeast, kMaxRaggedSquares, numSquares}});
+    isPlain = define.ifSet(isRagged, 0, isPlain);
+  }
   return define.ifSet(isSmall, 1, isPlain);
 }
 
@@ -74,6 +85,6 @@ Steps mlir::kerf::plan::chooseBricks(const Move &move,
     return planLoops();
   Definitions define(nextSymbol);
   return define.prependTo(
-      define.branch(suitsLoops(*units, define), planLoops,
+      define.branch(suitsLoops(*units, options.threads > 1, define), planLoops,
                     [&] { return planBricks(*units, options, nextSymbol); }));
 }
