@@ -3,6 +3,8 @@
 # RUN: %python %s
 # RUN: %python %s --cpu=native
 
+import itertools
+
 import hostile
 import native
 import numpy as np
@@ -112,7 +114,9 @@ for g, i, is_dynamic in draw_calls("onnx", "wraps", [2, 21], 7, "i4"):
     vectors = with_positions(i.array, 1)
     y = scatter(g, "wraps", x.array, vectors, updates.array, np.add)
     g.returns(
-        g.op("GatherElements", [x, i], gather(g, "wraps", x.array, vectors), "axis = 1"),
+        g.op(
+            "GatherElements", [x, i], gather(g, "wraps", x.array, vectors), "axis = 1"
+        ),
         g.op("ScatterElements", [x, i, updates], y, 'axis = 1, reduction = "add"'),
     )
 
@@ -126,7 +130,9 @@ for op, attributes in ("tosa.gather", ""), ("tfl.gather", "axis = 1, batch_dims 
 
 for g, i, _ in draw_calls("tosa", "faults", [2, 4], 6, "i4"):
     x, updates = numbers(g, [2, 6, 3]), numbers(g, [2, 4, 3])
-    y = scatter(g, "faults", x.array, with_positions(i.array, 1), updates.array, replace)
+    y = scatter(
+        g, "faults", x.array, with_positions(i.array, 1), updates.array, replace
+    )
     g.returns(g.op("scatter", [x, i, updates], y))
 
 # Windows overlap, and one that does not fit is dropped whole. The body tells in which
@@ -173,6 +179,39 @@ for op, attributes in [
         for (batch,), (n,) in find_places(g, "faults", lengths.array[:, None], [6]):
             y[:n, batch] = x.array[:n, batch][::-1]
         g.returns(g.op(name, [x, lengths], y, attributes))
+
+# Indices that advance from a run-time start are a slice in some calls only.
+COLUMNS = "[0], {} = [1], {} = [1], index_vector_dim = 1>"
+TAKE = "dimension_numbers = #stablehlo.gather<offset_dims = " + COLUMNS.format(
+    "collapsed_slice_dims", "start_index_map"
+)
+PUT = (
+    "scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = "
+    + COLUMNS.format("inserted_window_dims", "scatter_dims_to_operand_dims")
+)
+starts = [-10, -9, -3, -1, 0, 2, 4, 5, 8, 9, 2**31 - 2]
+for start, step, is_dynamic in itertools.product(starts, [2, -1], [False, True]):
+    picks = (start + step * np.arange(3)).astype("i4")
+    for dialect, add in ("onnx", "Add"), ("stablehlo", "add"):
+        g = Graph(f"f{len(graphs)}", dialect)
+        graphs.append(g)
+        x = g.argument(
+            rng.integers(-99, 99, [2, 9]).astype("f4"), "f32", [1] * is_dynamic
+        )
+        terms = g.typed(np.int32(start), "i32"), g.indices(picks - picks[0], "i32")
+        i = g.op(add, terms, picks, static=True)
+        if dialect == "onnx":
+            y = gather(g, "wraps", x.array.T, picks[:, None]).T
+            g.returns(g.op("Gather", [x, i], y, "axis = 1"))
+            continue
+        updates, y = numbers(g, [2, 3]), x.array.copy()
+        for at, found in find_places(g, "drops", picks[:, None], [9]):
+            y[:, found] = y[:, found] / 2 + updates.array[:, at]
+        taken = gather(g, "clamps", x.array.T, picks[:, None]).T
+        g.returns(
+            g.op("gather", [x, i], taken, f"{TAKE}, slice_sizes = array<i64: 2, 1>"),
+            g.op("scatter", [x, i, updates], y, PUT, regions=BODY),
+        )
 
 # No index on an empty axis is no fault.
 for op in "onnx.Gather", "tf.Gather":

@@ -1,4 +1,4 @@
-# A gather on a dynamic axis is a slice only if no index can be clamped. Each of these
+# A gather on a dynamic axis is just a slice only if no index can be clamped. Each of these
 # takes `(n + slack) / step` indices from `start` on, in JAX's 32-bit arithmetic.
 # RUN: %python %s
 
@@ -30,7 +30,9 @@ def build(name, n, start, step, slack):
         attribute = "broadcast_dimensions = array<i64>"
         spread = g.op("dynamic_broadcast_in_dim", operands, picks, attribute)
         indices = g.op(kind, [spread, indices], picks)
-    return g.returns(g.op("gather", [x, indices], x.array.take(picks, 0, mode="clip"), GATHER))
+    return g.returns(
+        g.op("gather", [x, indices], x.array.take(picks, 0, mode="clip"), GATHER)
+    )
 
 
 graphs = []

@@ -105,8 +105,8 @@ void kerf::appendProgression(OpImporter &importer, Grid &grid, size_t axis,
         each.continues;
 }
 
-void kerf::assumeOneSign(OpImporter &importer, const Progression &indices,
-                         Type type) {
+void kerf::keepOneSign(OpImporter &importer, const Progression &indices,
+                       Type type, Term &holds) {
   if (!indices.advances())
     return;
   Grid grid(1);
@@ -114,7 +114,7 @@ void kerf::assumeOneSign(OpImporter &importer, const Progression &indices,
   Term half = getReachableExtent(kMaxInt, type);
   Term &start = grid.starts.front();
   start = start + select(isLess(start, 0), half, 0);
-  keepInBounds(importer, grid, 0, half, /*isFault=*/false,
+  keepInBounds(importer, grid, 0, half, &holds,
                "some of its indices are negative, and some are not");
 }
 

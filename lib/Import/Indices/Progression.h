@@ -48,9 +48,10 @@ fitProgression(IndexTensor list, Type type,
 SmallVector<SmallVector<int64_t>> findFactors(ArrayRef<IndexTensor> lists,
                                               Type type);
 
-/// Returns the progression that the ops behind `indices` compute, as far as
-/// `OpImporter::assume` allows.
-FailureOr<Progression> traceProgression(OpImporter &importer, Value indices);
+/// Returns the progression that the ops behind `indices` compute in each call
+/// in which `holds`, to which this may add a condition.
+FailureOr<Progression> traceProgression(OpImporter &importer, Value indices,
+                                        Term &holds);
 
 /// Returns true if `op` is a step from a range of dynamic length to such
 /// indices, which has to stay for `traceProgression` to follow.
@@ -60,9 +61,10 @@ bool computesDynamicProgression(IndexEvaluator &evaluator, Operation *op);
 void appendProgression(OpImporter &importer, Grid &grid, size_t axis,
                        const Progression &progression, Type type);
 
-/// Assumes that all of `indices`, of `type`, are negative if the first is, and
-/// that none is otherwise.
-void assumeOneSign(OpImporter &importer, const Progression &indices, Type type);
+/// Adds to `holds` that all of `indices`, of `type`, are negative if the first
+/// is, and that none is otherwise.
+void keepOneSign(OpImporter &importer, const Progression &indices, Type type,
+                 Term &holds);
 
 /// Returns the part of an axis of `extent` that indices of `type` reach without
 /// wrapping around, if each starts a window of `size`.

@@ -51,8 +51,9 @@ bool kerf::computesDynamicProgression(IndexEvaluator &evaluator,
 namespace {
 class ProgressionAnalysis {
 public:
-  explicit ProgressionAnalysis(OpImporter &importer)
-      : importer(importer), scalars(importer.getBuilder(), importer.getLoc()),
+  ProgressionAnalysis(OpImporter &importer, Term &holds)
+      : importer(importer), holds(holds),
+        scalars(importer.getBuilder(), importer.getLoc()),
         i64(importer.getBuilder().getI64Type()) {}
 
   FailureOr<Progression> trace(Value value) {
@@ -173,7 +174,7 @@ private:
     if (failed(result))
       return failure();
     Type type = getType(op).getElementType();
-    assumeOneSign(importer, *result, type);
+    keepOneSign(importer, *result, type, holds);
     if (importer.getTerm(result->start, type).getLowest() >= 0)
       return result;
 
@@ -355,6 +356,7 @@ private:
   }
 
   OpImporter &importer;
+  Term &holds;
   ScalarBuilder scalars;
   Type i64;
   size_t numSteps = 0;
@@ -362,6 +364,6 @@ private:
 } // namespace
 
 FailureOr<Progression> kerf::traceProgression(OpImporter &importer,
-                                              Value indices) {
-  return ProgressionAnalysis(importer).trace(indices);
+                                              Value indices, Term &holds) {
+  return ProgressionAnalysis(importer, holds).trace(indices);
 }

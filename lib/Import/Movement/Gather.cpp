@@ -228,11 +228,24 @@ LogicalResult kerf::addGather(OpImporter &importer, Value input,
         !llvm::is_contained(gather->operandBatchingDims, axis))
       return importer.unsupported() << "it collapses an axis of slice size 0";
   auto addEven = [&] {
-    auto grid = getGrid(importer, *gather, shape, *indices);
-    if (failed(grid))
+    FailureOr<EvenIndices> even = getGrid(importer, *gather, shape, *indices);
+    if (failed(even))
       return failure();
-    importer.assume(grid->second, Fault::IndexOutOfRange, "it selects zeros");
-    return addGrid(importer, input, grid->first);
+    importer.assume(even->isKept, Fault::IndexOutOfRange, "it selects zeros");
+    if (!even->rest)
+      return addGrid(importer, input, even->grid);
+    FailureOr<Lookup> lookup = getLookup(importer, *gather, shape, *indices);
+    if (failed(lookup))
+      return failure();
+    Shape counts = lookup->counts;
+    auto [axis, count] = *even->rest;
+    lookup->shorten(importer, axis, count);
+    FailureOr<Value> first = createGrid(importer, input, even->grid);
+    FailureOr<Value> rest = createLookup(importer, input, *lookup);
+    if (failed(first) || failed(rest))
+      return failure();
+    return importer.addResult(castToShape(
+        importer, createConcat(importer, axis, {*first, *rest}), counts));
   };
   if (!importer.isStandalone())
     return addEven();
@@ -260,6 +273,37 @@ static FailureOr<Value> putWindowsLast(OpImporter &importer, Gather &gather,
   return createTranspose(importer, updates, permutation);
 }
 
+/// Does the work of `scatterInto`, if the indices advance evenly.
+static FailureOr<Value> updateEvenly(OpImporter &importer, Value input,
+                                     const Gather &gather,
+                                     const GatherIndices &indices,
+                                     Value updates, const Formula &combiner) {
+  Shape shape = importer.getShape(input);
+  FailureOr<EvenIndices> even = getGrid(importer, gather, shape, indices);
+  if (failed(even))
+    return failure();
+  if (!even->rest)
+    return createGridUpdate(importer, input, even->grid, updates, combiner,
+                            even->isKept);
+  FailureOr<Lookup> lookup = getLookup(importer, gather, shape, indices);
+  if (failed(lookup))
+    return failure();
+  requireUpdateShape(importer, updates, lookup->counts);
+  if (importer.hasFailed())
+    return failure();
+  auto [axis, count] = *even->rest;
+  auto takeFirst = [&, axis = axis](const Term &some) {
+    return createRange(importer, updates, axis, {0, some, 1});
+  };
+  FailureOr<Value> updated = createGridUpdate(
+      importer, input, even->grid, takeFirst(even->grid.axes[axis].count),
+      combiner, even->isKept);
+  if (failed(updated))
+    return failure();
+  lookup->shorten(importer, axis, count);
+  return createScatter(importer, *updated, *lookup, takeFirst(count), combiner);
+}
+
 FailureOr<Value> kerf::scatterInto(OpImporter &importer, Value input,
                                    FailureOr<Gather> gather,
                                    const Formula &combiner) {
@@ -276,10 +320,7 @@ FailureOr<Value> kerf::scatterInto(OpImporter &importer, Value input,
   }
   FailureOr<Value> result;
   auto updateGrid = [&] {
-    if (auto grid = getGrid(importer, *gather, shape, *indices);
-        succeeded(grid))
-      result = createGridUpdate(importer, input, grid->first, *value, combiner,
-                                grid->second);
+    result = updateEvenly(importer, input, *gather, *indices, *value, combiner);
     return success(succeeded(result));
   };
   if (succeeded(importer.attempt(updateGrid)))

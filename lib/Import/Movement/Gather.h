@@ -2,7 +2,7 @@
 //
 // A front end restates its gather or scatter in StableHLO's form, which covers
 // all of them. Its record says what an index out of range does. Any indices
-// give a Lookup. If each component of the index vectors is proved to advance
+// give a Lookup. If each component of the index vectors advances
 // evenly, the selected elements are a Grid instead.
 //
 //===----------------------------------------------------------------------===//
@@ -97,11 +97,20 @@ struct GatherIndices {
   const IndexTensor *list = nullptr;
 };
 
-/// Returns the grid that the indices make of an input of `shape`, and the
-/// condition that they are not dropped.
-FailureOr<std::pair<Grid, Term>> getGrid(OpImporter &importer, Gather gather,
-                                         const Shape &shape,
-                                         const GatherIndices &indices);
+/// What indices that advance evenly select.
+struct EvenIndices {
+  Grid grid;
+  /// The condition that they are not dropped.
+  Term isKept;
+  /// If only a call can tell whether they are a grid: an axis of the result,
+  /// and how much of it is left to a lookup. That is all or nothing.
+  std::optional<std::pair<size_t, Term>> rest = std::nullopt;
+};
+
+/// Returns the grid that the indices make of an input of `shape`.
+FailureOr<EvenIndices> getGrid(OpImporter &importer, Gather gather,
+                               const Shape &shape,
+                               const GatherIndices &indices);
 
 /// Returns the lookup that any indices make of an input of `shape`.
 FailureOr<Lookup> getLookup(OpImporter &importer, const Gather &gather,

@@ -3,6 +3,9 @@
 // Each component of the index vectors is first found to be a Progression. Their
 // steps together make the axes of one grid. The op's Overrun then decides how
 // that grid is kept in bounds: by moving its start, by a check, or by a proof.
+// Without a proof, a check decides in each call between the grid and a lookup.
+// The other one then has no elements, so both still fuse, as a branch would
+// not.
 //
 //===----------------------------------------------------------------------===//
 
@@ -48,14 +51,15 @@ static ValueRange getComponents(OpImporter &importer, const Gather &gather) {
 
 using Progressions = SmallVector<Progression, 2>;
 
-static FailureOr<Progressions> traceComponents(OpImporter &importer,
-                                               const Gather &gather) {
+static FailureOr<Progressions>
+traceComponents(OpImporter &importer, const Gather &gather, Term &holds) {
   ValueRange parts = getComponents(importer, gather);
   if (parts.empty())
     return importer.unsupported() << "its indices are not constant";
   Progressions progressions;
   for (Value part : parts) {
-    FailureOr<Progression> progression = traceProgression(importer, part);
+    FailureOr<Progression> progression =
+        traceProgression(importer, part, holds);
     if (failed(progression))
       return failure();
     progressions.push_back(*progression);
@@ -82,18 +86,17 @@ static Progressions fitComponents(OpImporter &importer, const Gather &gather,
   return progressions;
 }
 
-static FailureOr<Progressions> readProgressions(OpImporter &importer,
-                                                const Gather &gather,
-                                                const Shape &shape,
-                                                const IndexTensor *list) {
+static FailureOr<Progressions>
+readProgressions(OpImporter &importer, const Gather &gather, const Shape &shape,
+                 const IndexTensor *list, Term &holds) {
   if (!list)
-    return traceComponents(importer, gather);
+    return traceComponents(importer, gather, holds);
   Progressions progressions = fitComponents(importer, gather, shape, *list);
   if (progressions.size() == gather.startIndexMap.size())
     return progressions;
   // A select on the sign of each index hides a progression from the list.
   if (!list->isConstant())
-    return traceComponents(importer, gather);
+    return traceComponents(importer, gather, holds);
   return importer.unsupported()
          << "its indices on axis " << gather.startIndexMap[progressions.size()]
          << " are no arithmetic progression";
@@ -153,10 +156,60 @@ static FailureOr<Grid> combineProgressions(OpImporter &importer,
   return grid;
 }
 
-FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
-                                               Gather gather,
-                                               const Shape &shape,
-                                               const GatherIndices &indices) {
+/// Returns the least start from which `grid` stays on `axis` of `extent`, if it
+/// is proved that there is one.
+static std::optional<Term> findSafeStart(OpImporter &importer, const Grid &grid,
+                                         size_t axis, const Term &extent) {
+  SmallVector<size_t> walkers = grid.getWalkers(axis);
+  if (walkers.size() != 1)
+    return std::nullopt;
+  const Grid::Axis &walker = grid.axes[walkers.front()];
+  const Term &step = walker.steps[axis];
+  Term start = max(walker.count - 1, 0) * max(0 - step, 0);
+  if (!importer.isProved(
+          AxisWindow{start, walker.count, step}.isInBounds(extent)))
+    return std::nullopt;
+  return start;
+}
+
+/// Leaves `even` no element in a call in which `holds` does not, by emptying
+/// one axis. That is the outermost if the others can stay in bounds, so that
+/// their counts stay constant. Otherwise it is the one along which the indices
+/// advance.
+static LogicalResult makeConditional(OpImporter &importer, const Gather &gather,
+                                     const Shape &shape, EvenIndices &even,
+                                     const Term &holds) {
+  Grid &grid = even.grid;
+  SetVector<size_t> unsafe;
+  for (int64_t indexed : gather.startIndexMap) {
+    SmallVector<size_t> advancing;
+    for (auto [i, axis] : llvm::enumerate(grid.axes)) {
+      if (axis.continues)
+        return failure();
+      if (!llvm::is_contained(gather.offsetDims, i) &&
+          !axis.steps[indexed].is(0))
+        advancing.push_back(i);
+    }
+    if (advancing.empty())
+      continue;
+    auto safe = findSafeStart(importer, grid, indexed, shape[indexed]);
+    grid.starts[indexed] =
+        select(holds, grid.starts[indexed], safe.value_or(0));
+    if (!safe)
+      unsafe.insert_range(advancing);
+  }
+  if (unsafe.size() > 1)
+    return failure();
+  size_t emptied = unsafe.empty() ? 0 : unsafe.front();
+  Term &count = grid.axes[emptied].count;
+  even.rest = {emptied, select(holds, 0, count)};
+  count = select(holds, count, 0);
+  return success();
+}
+
+FailureOr<EvenIndices> kerf::getGrid(OpImporter &importer, Gather gather,
+                                     const Shape &shape,
+                                     const GatherIndices &indices) {
   // Any other size has been required to be 1.
   for (int64_t axis : gather.collapsedSliceDims) {
     gather.sliceSizes[axis] = 1;
@@ -166,7 +219,9 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
       importer.assume(isLess(0, shape[axis]), Fault::IndexOutOfRange,
                       "axis " + Twine(axis) + " is empty");
   }
-  auto progressions = readProgressions(importer, gather, shape, indices.list);
+  Term holds = 1;
+  auto progressions =
+      readProgressions(importer, gather, shape, indices.list, holds);
   if (failed(progressions))
     return failure();
   FailureOr<Grid> grid =
@@ -182,7 +237,7 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
     Term extent = shape[axis];
     Type type = gather.getIndexType(importer);
     if (gather.overrun == Overrun::Wraps) {
-      assumeOneSign(importer, progression, type);
+      keepOneSign(importer, progression, type, holds);
       start = start + select(isLess(start, 0), extent, 0);
     }
     if (progression.advances())
@@ -192,7 +247,9 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
       StringRef what = gather.overrun == Overrun::Clamps
                            ? "it clamps its indices on axis "
                            : "its indices leave axis ";
-      keepInBounds(importer, *grid, axis, extent, gather.faults(),
+      bool isFault =
+          gather.faults() && (holds.is(1) || !progression.advances());
+      keepInBounds(importer, *grid, axis, extent, isFault ? nullptr : &holds,
                    what + Twine(axis));
       continue;
     }
@@ -201,5 +258,9 @@ FailureOr<std::pair<Grid, Term>> kerf::getGrid(OpImporter &importer,
       isKept = both(isKept, isEqual(clamped, start));
     start = clamped;
   }
-  return std::pair(*grid, isKept);
+  EvenIndices even{*grid, isKept};
+  if (!holds.is(1) &&
+      failed(makeConditional(importer, gather, shape, even, holds)))
+    return failure();
+  return even;
 }

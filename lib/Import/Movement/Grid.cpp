@@ -80,7 +80,7 @@ SmallVector<size_t> Grid::getWalkers(size_t inputAxis) const {
 }
 
 void kerf::keepInBounds(OpImporter &importer, Grid &grid, size_t axis,
-                        const Term &extent, bool isFault, const Twine &reason) {
+                        const Term &extent, Term *holds, const Twine &reason) {
   Term &start = grid.starts[axis];
   SmallVector<size_t> walkers = grid.getWalkers(axis);
   Term fits = walkers.empty() ? AxisWindow{start, 1, 1}.isInBounds(extent) : 1;
@@ -105,8 +105,11 @@ void kerf::keepInBounds(OpImporter &importer, Grid &grid, size_t axis,
   start = select(isOccupied, start, 0);
   importer.assume(advances, Fault::ZeroStep,
                   "an index is repeated on axis " + Twine(axis));
-  (importer.*(isFault ? &OpImporter::require : &OpImporter::assume))(
-      fits, Fault::IndexOutOfRange, "the indices leave axis " + Twine(axis));
+  if (!holds || !importer.isStandalone())
+    importer.require(fits, Fault::IndexOutOfRange,
+                     "the indices leave axis " + Twine(axis));
+  else if (!importer.isProved(fits))
+    *holds = both(*holds, fits);
 }
 
 static bool keepsOrder(std::vector<int64_t> resultAxes) {

@@ -42,11 +42,12 @@ struct Grid {
   std::vector<Axis> axes;
 };
 
-/// Makes sure that `grid` stays in [0, extent) on an axis of the input. That is
-/// checked if leaving it `isFault`, and else assumed. If it is known not to
-/// hold, the op is unsupported because of `reason`.
+/// Makes sure that `grid` stays in [0, extent) on an axis of the input. Without
+/// `holds`, and in a host, leaving it is a fault. Otherwise `holds` gains the
+/// condition that it stays, unless that is proved. If it is known to leave, the
+/// op is unsupported because of `reason`.
 void keepInBounds(OpImporter &importer, Grid &grid, size_t axis,
-                  const Term &extent, bool isFault, const Twine &reason);
+                  const Term &extent, Term *holds, const Twine &reason);
 
 /// Creates the elements of `input` on `grid`, which must be in bounds.
 FailureOr<Value> createGrid(OpImporter &importer, Value input, Grid grid);

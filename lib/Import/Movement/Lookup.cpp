@@ -31,6 +31,16 @@ void Lookup::take(OpImporter &importer, size_t axis, Value table) {
                        mapAlong(table, int64_t(axis), counts.size())};
 }
 
+void Lookup::shorten(OpImporter &importer, size_t axis, const Term &count) {
+  counts[axis] = count;
+  AffineExpr position = importer.getBuilder().getAffineDimExpr(axis);
+  for (Coordinate &coordinate : coordinates) {
+    auto &[table, map] = coordinate.table;
+    if (auto own = table ? map.getResultPosition(position) : std::nullopt)
+      table = createRange(importer, table, *own, {0, count, 1});
+  }
+}
+
 IndexRule::IndexRule(OpImporter &importer, Overrun overrun, Type type,
                      const Term &extent, const Term &size)
     : importer(importer), overrun(overrun), type(type) {

@@ -30,6 +30,9 @@ struct Lookup {
   /// Lets the vector `table` say which places the same axis takes.
   void take(OpImporter &importer, size_t axis, Value table);
 
+  /// Keeps only the first `count` positions of `axis`.
+  void shorten(OpImporter &importer, size_t axis, const Term &count);
+
   Shape counts;
   SmallVector<Coordinate> coordinates;
 };

@@ -56,6 +56,7 @@ class JaxProgram(Program):
             shape = jax.export.symbolic_shape(",".join(names), scope=scope)
             specs.append(jax.ShapeDtypeStruct(shape, x.dtype))
         exported = jax.export.export(jax.jit(self.__call__, keep_unused=True))(*specs)
+        self.exported = exported
         with make_ir_context():
             module = ir.Module.parse(exported.mlir_module()).operation
             return tools.write("f.mlir", module.get_asm(print_generic_op_form=True))
@@ -397,6 +398,13 @@ def draw_calls(rng, indexing_share):
         pairs = zip(program.arguments, arguments)
         if any(array.shape[i] == 0 for x, array in pairs for i in x.dynamic_axes):
             answers = []
+        # JAX cuts an index to 32 bits, unless the extents are symbolic.
+        if (
+            answers
+            and program.has_table
+            and any(x.dynamic_axes for x in program.arguments)
+        ):
+            answers.append(list(map(np.asarray, program.exported.call(*arguments))))
         yield differential.Call(
             path, arguments, answers, (), str(program), program.has_table
         )
