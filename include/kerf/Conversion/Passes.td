@@ -44,7 +44,8 @@ def ConvertKerfToLinalgPass : Pass<"convert-kerf-to-linalg"> {
 
     Any other slice becomes a `linalg.generic` whose body computes the source
     position and reads it with `tensor.extract`. Unlike an indexing map with a
-    negative coefficient, that form tiles and fuses correctly.
+    negative coefficient, that form tiles and fuses correctly. A `kerf.scatter`
+    becomes `scf.for` loops on the tensor.
 
     Signatures stay as they are: quantized tensors pass through `quant.scast`.
     A run-time fault is a `cf.assert`.
@@ -66,7 +67,8 @@ def ConvertKerfToAffinePass : Pass<"convert-kerf-to-affine"> {
   let description = [{
     Each slice becomes a nest of `affine.for` that copies to a new buffer, or of
     `scf.for` where a bound is no valid affine symbol. A slice whose only use is
-    to be materialized in a `restrict` buffer is written there instead.
+    to be materialized in a `restrict` buffer is written there instead. A
+    `kerf.scatter` becomes `scf.for` loops on the tensor.
 
     Signatures stay as they are: tensors pass through `bufferization` ops, and
     quantized ones through `quant.scast`. A run-time fault is a `cf.assert`.

@@ -172,10 +172,12 @@ Steps RowPlanner::plan() {
         return widens ? *planWidened(trip * kUnrolledRows, kUnrolledRows)
                       : planExact(trip * kUnrolledRows, kUnrolledRows);
       }));
-  llvm::append_range(steps,
-                     workspace.repeat(count - done, [&](const Polynomial &row) {
-                       return planOne(done + row);
-                     }));
+  std::optional<int64_t> rest = (count - done).getConstant();
+  llvm::append_range(
+      steps, rest ? planExact(done, *rest)
+                  : workspace.repeat(count - done, [&](const Polynomial &row) {
+                      return planOne(done + row);
+                    }));
   return steps;
 }
 

@@ -46,9 +46,9 @@ private:
   Steps repeat(IndexedMove indexed, size_t numAxes,
                llvm::function_ref<Steps(IndexedMove)> planInside);
   Steps planNest();
-  Steps planTiles(IndexedMove indexed, int64_t tileRows);
+  Steps planTiles(IndexedMove indexed, int64_t tileRows, size_t laneAxis);
   Steps planTile(IndexedMove tile, size_t laneAxis);
-  Steps computeIndex(IndexedMove &tile, Index &index, const Axis *along);
+  Steps computeIndex(IndexedMove &tile, Index &index);
   Steps planLane(IndexedMove lane);
   Steps planLookups(const IndexedMove &lane);
   Steps stageOperand(IndexedMove &lane, size_t operand);
@@ -183,23 +183,21 @@ Steps TilePlanner::repeat(IndexedMove indexed, size_t numAxes,
   });
 }
 
-/// Computes `index` into the scratch buffer, for one axis of `tile` or for
-/// none.
-Steps TilePlanner::computeIndex(IndexedMove &tile, Index &index,
-                                const Axis *along) {
+/// Computes all values that `index` has in `tile` into the scratch buffer.
+Steps TilePlanner::computeIndex(IndexedMove &tile, Index &index) {
   if (!index.conversion)
     return {};
-  Source values =
-      workspace.allocate(index.bytes * (along ? getMaxCount(*along) : 1));
+  Point strides = getDenseStrides(tile.nest, index, index.bytes);
   Move nest = tile.nest;
-  nest.dest = values;
-  nest.axes.clear();
-  Point strides(tile.nest.axes.size());
-  if (along) {
-    nest.axes = {*along};
-    strides[along - tile.nest.axes.data()] = nest.axes.front().destStride =
-        index.bytes;
+  int64_t bytes = index.bytes;
+  for (auto [axis, stride] : llvm::zip_equal(nest.axes, strides)) {
+    axis.destStride = stride;
+    if (stride == 0)
+      axis.count = 1;
+    bytes *= getMaxCount(axis);
   }
+  Source values = workspace.allocate(bytes);
+  nest.dest = values;
   Steps steps = workspace.plan(createMove(nest, index));
   index.sources = {addSource(tile, values, strides)};
   index.conversion = nullptr;
@@ -266,7 +264,7 @@ Steps TilePlanner::planLane(IndexedMove lane) {
     Index &index = lane.indices[number];
     if (variesAlong(index, lane.nest.axes.front()))
       continue;
-    llvm::append_range(steps, computeIndex(lane, index, /*along=*/nullptr));
+    llvm::append_range(steps, computeIndex(lane, index));
     Polynomial value = workspace.fetch(
         lane.nest.getSource(index.sources.front()), index.bytes, steps);
     lane.nest.advance(index.step, value);
@@ -291,27 +289,29 @@ Steps TilePlanner::planLane(IndexedMove lane) {
   return steps;
 }
 
-/// The axes before the lane share its indices, which are computed once.
+/// The indices that vary along the lane are computed first, for all of the
+/// tile.
 Steps TilePlanner::planTile(IndexedMove tile, size_t laneAxis) {
   llvm::SaveAndRestore scope(workspace.used);
   Steps steps;
   for (Index &index : tile.indices)
-    if (const Axis &axis = tile.nest.axes[laneAxis]; variesAlong(index, axis))
-      llvm::append_range(steps, computeIndex(tile, index, &axis));
+    if (variesAlong(index, tile.nest.axes[laneAxis]))
+      llvm::append_range(steps, computeIndex(tile, index));
   llvm::append_range(
       steps, repeat(std::move(tile), laneAxis,
                     [&](IndexedMove one) { return planLane(std::move(one)); }));
   return {Tile{std::move(steps), workspace.needed}};
 }
 
-/// Plans a lane, which is the outermost axis, in tiles of `tileRows`.
-Steps TilePlanner::planTiles(IndexedMove indexed, int64_t tileRows) {
+/// Cuts the outermost axis into tiles of `tileRows`.
+Steps TilePlanner::planTiles(IndexedMove indexed, int64_t tileRows,
+                             size_t laneAxis) {
   Move nest = indexed.nest;
   const Polynomial &count = nest.axes.front().count;
   auto planPart = [&](const Polynomial &first, const Polynomial &size) {
     indexed.nest = nest.take(first, size);
     indexed.nest.axes.front().likelyMax = tileRows;
-    return planTile(indexed, /*laneAxis=*/0);
+    return planTile(indexed, laneAxis);
   };
   Definitions define(workspace.nextSymbol);
   if (std::optional<int64_t> known = count.getConstant()) {
@@ -350,7 +350,7 @@ Steps TilePlanner::planNest() {
   int64_t tileRows = chooseTileRows();
   if (tileRows < getDistance(axis.count))
     return repeat(whole, lane, [&](IndexedMove one) {
-      return planTiles(std::move(one), tileRows);
+      return planTiles(std::move(one), tileRows, /*laneAxis=*/0);
     });
 
   size_t numOuter = lane;
@@ -359,6 +359,14 @@ Steps TilePlanner::planNest() {
       return variesAlong(index, axis) && variesAlong(index, outer);
     });
   };
+  // Short lanes have too few indices for a vector, so a tile takes several.
+  if (tileRows < kCacheLineBytes && lane > 0 &&
+      !sharesIndices(getAxes()[lane - 1]) &&
+      (!isShared || getDistance(countRowElements()) <= kCacheLineBytes))
+    return repeat(whole, lane - 1, [&](IndexedMove one) {
+      return planTiles(std::move(one), kIndexTileRows / tileRows,
+                       /*laneAxis=*/1);
+    });
   while (!isShared && numOuter > 0 && sharesIndices(getAxes()[numOuter - 1]))
     --numOuter;
   return repeat(whole, numOuter, [&](IndexedMove tile) {

@@ -15,8 +15,9 @@
 using namespace mlir;
 using namespace mlir::kerf;
 
-/// An index may be computed from a coordinate that has up to this many values.
-/// They become a constant, from which the lowering can work out the indices.
+/// An index may be computed from coordinates if that gives up to this many
+/// values. They become constants, from which the lowering works the indices
+/// out.
 static constexpr int64_t kMaxCountedExtent = 1 << 16;
 
 namespace {
@@ -36,6 +37,7 @@ private:
   bool variesAlong(Value value, unsigned axis) const;
   AffineExpr pick(Value index, AffineExpr extent);
   LogicalResult addRead(tensor::ExtractOp extract);
+  uint64_t countCoordinates(Value index) const;
   LogicalResult addCoordinate(linalg::IndexOp coordinate);
 
   linalg::LinalgOp op;
@@ -165,6 +167,22 @@ LogicalResult LookupDescriber::addCoordinate(linalg::IndexOp coordinate) {
   return success();
 }
 
+/// Returns the number of points in the coordinates that `index` is computed
+/// from.
+uint64_t LookupDescriber::countCoordinates(Value index) const {
+  SmallVector<uint64_t> counts(shape.size(), 1);
+  DenseSet<Value> inputs = findInputs(index);
+  for (Value element : elements) {
+    if (!element.getDefiningOp<linalg::IndexOp>() || !inputs.contains(element))
+      continue;
+    unsigned axis = cast<AffineDimExpr>(linear.at(element)).getPosition();
+    counts[axis] = cast<AffineConstantExpr>(shape[axis]).getValue();
+  }
+  return llvm::accumulate(counts, uint64_t(1), [](uint64_t a, uint64_t b) {
+    return llvm::SaturatingMultiply(a, b);
+  });
+}
+
 FailureOr<Movement> LookupDescriber::describe() && {
   Block *block = op.getBlock();
   for (Operation &nested : *block)
@@ -195,6 +213,9 @@ FailureOr<Movement> LookupDescriber::describe() && {
     if (failed(addCoordinate(coordinate)))
       return failure();
   auto indices = llvm::to_vector(llvm::make_first_range(picks));
+  for (Value index : indices)
+    if (countCoordinates(index) > kMaxCountedExtent)
+      return failure();
   DenseSet<Value> inputs = findInputs(indices);
   if (llvm::any_of(picked, [&](Value one) { return inputs.contains(one); }))
     return failure();
