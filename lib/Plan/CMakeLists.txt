@@ -40,6 +40,7 @@ kerf_add_library(Plan
   Indices/Rows.cpp
   Indices/Runs.cpp
   Indices/Tiles.cpp
+  Indices/VectorGathers.cpp
   Indices/Workspace.cpp
   LINK KerfLattice
   LLVM Support

@@ -56,6 +56,7 @@ public:
   void operator()(const Lookup &lookup);
   void operator()(const Fetch &fetch);
   void operator()(const VectorLookup &lookup);
+  void operator()(const VectorGather &gather);
   void operator()(const Misalignment &misalignment);
   void operator()(const Offsets &step);
   void operator()(const Offset &offset);
@@ -494,6 +495,19 @@ void Interpreter::operator()(const VectorLookup &lookup) {
     for (int byte : llvm::seq(granule))
       write(lookup.dest.buffer, dest + lane * granule + byte,
             read(lookup.table.buffer, table + index * granule + byte));
+  }
+}
+
+void Interpreter::operator()(const VectorGather &gather) {
+  for (int64_t lane : llvm::seq(gather.numLanes)) {
+    int64_t distance = lane * gather.laneStride;
+    for (const auto &[address, bytes, stride] : gather.indices)
+      distance += stride * readIndex({address.buffer, address.offset + lane * bytes}, bytes);
+    if (!llvm::isInt<32>(distance))
+      return fail("gathers from {0} bytes away", distance);
+    (*this)(Copy{{gather.table.buffer, gather.table.offset + distance},
+                 {gather.dest.buffer, gather.dest.offset + lane * gather.elementBytes},
+                 gather.elementBytes});
   }
 }
 

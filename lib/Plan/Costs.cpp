@@ -47,6 +47,7 @@ static constexpr Weight kWeights[] = {
     {"min-staged-bytes", &Costs::minStagedBytes},
     {"min-rows-in-set", &Costs::minRowsInSet},
     {"min-uncached-bytes", &Costs::minUncachedBytes},
+    {"cycles-per-gathered-lane", &Costs::cyclesPerGatheredLane},
     {"min-prefetched-row", &Costs::minPrefetchedRow},
     {"min-prefetched-table", &Costs::minPrefetchedTable},
     {"prefetched-row-bytes", &Costs::prefetchedRowBytes, 1},

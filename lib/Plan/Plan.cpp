@@ -107,6 +107,10 @@ struct Printer {
            << " x " << lookup.instruction.width << "-byte register\n";
   }
 
+  void operator()(const VectorGather &gather) {
+    line() << "a gather of " << gather.numLanes << " x " << gather.elementBytes << " bytes\n";
+  }
+
   void operator()(const Misalignment &misalignment) {
     line() << name(misalignment.result)
            << " = the destination's address modulo " << misalignment.alignment

@@ -145,6 +145,25 @@ struct VectorLookup {
   int getNumLanes() const { return instruction.width / instruction.granule; }
 };
 
+/// Stores one vector of elements, which one instruction loads from anywhere.
+/// Each is less than 2 GiB from `table`.
+struct VectorGather {
+  /// Adds `stride` times the unsigned number for each lane.
+  struct Indices {
+    Address address;
+    int bytes;
+    int64_t stride;
+  };
+
+  Address table;
+  int elementBytes;
+  int numLanes;
+  /// What each lane adds by itself.
+  int64_t laneStride;
+  std::vector<Indices> indices;
+  Address dest;
+};
+
 /// Defines `result`, for the steps after it, as the bitwise or of what remains
 /// of the addresses when they are divided by `alignment`, a power of two.
 struct Misalignment {
@@ -183,7 +202,7 @@ struct Alias {
 };
 
 struct Step : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
-                           Quotient, Lookup, Fetch, VectorLookup, Misalignment,
+                           Quotient, Lookup, Fetch, VectorLookup, VectorGather, Misalignment,
                            Offsets, Offset, Alias> {
   using variant::variant;
 

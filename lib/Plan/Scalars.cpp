@@ -46,6 +46,8 @@ void Tally::add(const Steps &steps, double times) {
       vector += times * permutation->instruction.width;
     else if (const auto *lookup = std::get_if<VectorLookup>(&step))
       vector += times * lookup->instruction.width;
+    else if (const auto *gather = std::get_if<VectorGather>(&step))
+      vector += times * gather->numLanes * gather->elementBytes;
   }
 }
 

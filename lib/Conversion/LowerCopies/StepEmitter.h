@@ -47,6 +47,7 @@ public:
   void operator()(const plan::Lookup &lookup);
   void operator()(const plan::Fetch &fetch);
   void operator()(const plan::VectorLookup &lookup);
+  void operator()(const plan::VectorGather &gather);
   void operator()(const plan::Misalignment &misalignment);
   void operator()(const plan::Offsets &offsets);
   void operator()(const plan::Offset &offset) {

@@ -5,7 +5,7 @@
 // three stages that meet in the scratch buffer:
 //
 //   1. its indices are computed, as any conversion is;
-//   2. its rows are looked up, in one of three ways;
+//   2. its rows are looked up, in one of four ways;
 //   3. rows that are too short for vectors are converted or rearranged
 //   together.
 //
@@ -35,9 +35,24 @@ Steps planInTiles(IndexedMove indexed, bool isShared, Workspace &workspace);
 /// Fetches the indices of each row in turn, and then moves the row.
 Steps planRows(const IndexedMove &lane, Workspace &workspace);
 
+/// Returns `vectors`, which need `numLanes` rows, and `planRows` in case there
+/// turn out to be fewer.
+Steps planVectorsOrRows(const IndexedMove &lane, int numLanes, Workspace &workspace, Steps vectors);
+
+/// Returns the cycles that `planRows` takes for a short row, if its address needs so
+/// many more instructions.
+double estimateRow(int64_t rowBytes, const Cpu &cpu, int numInstructions = 0);
+
+/// Returns the bytes of a row, if `lane` is a gather that only copies that many
+/// in one stretch.
+std::optional<int64_t> getCopiedBytes(const IndexedMove &lane);
+
 /// Shuffles a stretch of the source into each vector, if the indices are
 /// constant and that is faster than `planRows`.
 std::optional<Steps> planPattern(const IndexedMove &lane, Workspace &workspace);
+
+/// Uses the CPU's gather instruction, if that is faster.
+std::optional<Steps> planVectorGathers(const IndexedMove &lane, Workspace &workspace);
 
 /// Keeps all that can be looked up in registers, if that is faster.
 std::optional<Steps> planSmallTable(const IndexedMove &lane,

@@ -45,27 +45,17 @@ struct ShortRows {
 } // namespace
 
 std::optional<ShortRows> ShortRows::match(const IndexedMove &lane) {
-  if (lane.isScatter || lane.element.conversion || lane.indices.size() != 1)
+  std::optional<int64_t> bytes = getCopiedBytes(lane);
+  if (!bytes || *bytes > kMaxRowBytes || lane.indices.size() != 1)
     return std::nullopt;
-  Move row = createMove(lane.nest.at(0), lane.element);
-  row.simplify();
-  std::optional<int64_t> bytes = row.getNumBytes().getConstant();
   size_t source = lane.element.sources.front();
   const Axis &axis = lane.nest.axes.front();
   auto laneStride = axis.getStride(source).getConstant();
   auto indexStride = lane.indices.front().step.getStride(source).getConstant();
-  if (!bytes || *bytes > kMaxRowBytes || !laneStride ||
-      indexStride.value_or(0) == 0 || row.axes.size() > 1 ||
-      !llvm::all_of(row.axes, std::mem_fn(&Axis::isContiguous)))
+  if (!laneStride || indexStride.value_or(0) == 0)
     return std::nullopt;
-  return ShortRows{row.source, *bytes, *laneStride, *indexStride,
+  return ShortRows{lane.nest.getSource(source), *bytes, *laneStride, *indexStride,
                    axis.destStride == *bytes};
-}
-
-/// Returns the cycles of `planRows` for each row.
-static double estimateRow(int64_t rowBytes, const Cpu &cpu) {
-  double parts = llvm::isPowerOf2_64(rowBytes) ? 1 : 2;
-  return Usage{1 + parts, parts, /*shuffles=*/0, 2 + 2 * parts}.getCycles(cpu);
 }
 
 /// Returns the cycles of a `VectorLookup`.
@@ -305,10 +295,6 @@ std::optional<Steps> plan::planSmallTable(const IndexedMove &lane,
   }
   if (!best)
     return std::nullopt;
-  Steps steps = planPlanes(lane, *rows, *best, workspace);
-  if (count.isConstant())
-    return steps;
-  return Steps{Branch{{Test::AtLeast, count, best->getNumLanes()},
-                      std::move(steps),
-                      planRows(lane, workspace)}};
+  return planVectorsOrRows(lane, best->getNumLanes(), workspace,
+                           planPlanes(lane, *rows, *best, workspace));
 }

@@ -117,22 +117,18 @@ Steps RowPlanner::planExact(const Polynomial &first, int64_t numRows) {
 /// after it, and is moved exactly.
 std::optional<Steps> RowPlanner::planWidened(const Polynomial &first,
                                              int64_t numRows) {
+  int64_t bytes = getCopiedBytes(lane).value_or(1);
+  auto next = llvm::find_if(lane.indices, [&](const Index &index) {
+    return index.step.getStride(lane.element.sources.front()) == bytes &&
+           getDistance(index.step.count) >= kMinEntriesForWidening;
+  });
+  if (llvm::isPowerOf2_64(bytes) || next == lane.indices.end() ||
+      bytes > std::min(workspace.search.getCpu().vectorBytes, kCacheLineBytes / 2) ||
+      lane.nest.axes.front().destStride != bytes)
+    return std::nullopt;
   Steps steps;
   for (int64_t i : llvm::seq(numRows)) {
     auto [move, values] = locate(first + i, steps);
-    int64_t bytes = getDistance(move.getNumBytes());
-    if (lane.isScatter || move.conversion || move.axes.size() != 1 ||
-        !move.axes.front().isContiguous() || llvm::isPowerOf2_64(bytes) ||
-        bytes > std::min(workspace.search.getCpu().vectorBytes,
-                         kCacheLineBytes / 2) ||
-        lane.nest.axes.front().destStride != bytes)
-      return std::nullopt;
-    auto next = llvm::find_if(lane.indices, [&](const Index &index) {
-      return index.step.getStride(lane.element.sources.front()) == bytes &&
-             getDistance(index.step.count) >= kMinEntriesForWidening;
-    });
-    if (next == lane.indices.end())
-      return std::nullopt;
     Move wide{{Address(move.source)},
               move.dest,
               {{int64_t(llvm::PowerOf2Ceil(bytes)), 1, 1}}};
@@ -183,4 +179,26 @@ Steps RowPlanner::plan() {
 
 Steps plan::planRows(const IndexedMove &lane, Workspace &workspace) {
   return RowPlanner(lane, workspace).plan();
+}
+
+Steps plan::planVectorsOrRows(const IndexedMove &lane, int numLanes,
+                              Workspace &workspace, Steps vectors) {
+  const Polynomial &count = lane.nest.axes.front().count;
+  if (count.isConstant())
+    return vectors;
+  return {Branch{{Test::AtLeast, count, numLanes}, std::move(vectors), planRows(lane, workspace)}};
+}
+
+double plan::estimateRow(int64_t rowBytes, const Cpu &cpu, int numInstructions) {
+  double parts = llvm::isPowerOf2_64(rowBytes) ? 1 : 2;
+  return Usage{1 + parts, parts, /*shuffles=*/0, 2 + 2 * parts + numInstructions}.getCycles(cpu);
+}
+
+std::optional<int64_t> plan::getCopiedBytes(const IndexedMove &lane) {
+  Move row = createMove(lane.nest.at(0), lane.element);
+  row.simplify();
+  if (lane.isScatter || row.conversion || row.axes.size() > 1 ||
+      !llvm::all_of(row.axes, std::mem_fn(&Axis::isContiguous)))
+    return std::nullopt;
+  return row.getNumBytes().getConstant();
 }

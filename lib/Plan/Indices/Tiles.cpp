@@ -205,7 +205,7 @@ Steps TilePlanner::computeIndex(IndexedMove &tile, Index &index) {
 }
 
 Steps TilePlanner::planLookups(const IndexedMove &lane) {
-  for (auto *planFaster : {planPattern, planSmallTable})
+  for (auto *planFaster : {planPattern, planSmallTable, planVectorGathers})
     if (std::optional<Steps> steps = planFaster(lane, workspace))
       return *steps;
   return planRows(lane, workspace);
