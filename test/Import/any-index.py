@@ -157,6 +157,20 @@ for dtype in "i1", "u8":
                 y[index : index + 3] = y[index : index + 3] / 2 + window
         g.returns(g.op("scatter", [x, i, updates], y, WINDOWS, regions=BODY))
 
+# One scatter may update several tensors.
+TWO = """({
+^bb0(%a: tensor<f32>, %b: tensor<f32>, %c: tensor<f32>, %d: tensor<f32>):
+  %sum = "stablehlo.add"(%a, %c) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  "stablehlo.return"(%sum, %d) : (tensor<f32>, tensor<f32>) -> ()
+})"""
+for g, i, _ in draw_calls("stablehlo", "drops", [6], 9, "i4"):
+    xs, us = ([numbers(g, shape) for _ in range(2)] for shape in ([9], [1, 6]))
+    ys = [
+        scatter(g, "drops", x.array, i.array[:, None], u.array[0], combine)
+        for x, u, combine in zip(xs, us, [np.add, replace])
+    ]
+    g.returns(*g.ops("scatter", [*xs, i, *us], ys, WINDOWS, regions=TWO))
+
 # JAX finds the indices that it fills by reducing a mask.
 AND = """({
 ^bb0(%a: tensor<i1>, %b: tensor<i1>):

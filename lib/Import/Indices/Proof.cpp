@@ -16,14 +16,19 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
 using llvm::DynamicAPInt;
 
-/// Beyond these, the search gives up. JAX's slices need about a tenth.
-static constexpr size_t kMaxValues = 1000;
-static constexpr int64_t kMaxCases = 20000;
+/// Beyond these, the search gives up. JAX's slices need a few dozen bounds.
+static constexpr size_t kMaxValues = 2000;
+static constexpr int64_t kMaxCases = 50000;
+static constexpr int64_t kMaxBounds = 2000;
+/// Of the checks that divide, only the first few are used. Those are JAX's
+/// assertions about the arguments, and each more would multiply the paths.
+static constexpr int kMaxDividingChecks = 2;
 
 namespace {
 /// A constant plus a multiple of each unknown.
@@ -57,6 +62,10 @@ struct Linear {
   SmallVector<DynamicAPInt, 4> factors;
 };
 
+struct Interval {
+  DynamicAPInt lowest, highest;
+};
+
 /// What a value is if none of `bounds` is negative. A condition is 0 or 1.
 struct Case {
   SmallVector<Linear, 2> bounds;
@@ -79,15 +88,21 @@ public:
       return needed.contains(value) || !getOperands(value).empty() ||
              matchPattern(value, m_Constant());
     };
+    auto divides = [](Value value) {
+      return isa_and_present<arith::DivSIOp, arith::DivUIOp>(
+          value.getDefiningOp());
+    };
+    int numDividing = 0;
     for (Operation &op : llvm::make_range(builder.getInsertionBlock()->begin(),
                                           builder.getInsertionPoint())) {
       auto check = dyn_cast<cf::AssertOp>(op);
-      if (SetVector<Value> own; check && values.size() < kMaxValues &&
-                                collect(check.getArg(), own) &&
-                                llvm::all_of(own, isRelevant)) {
-        values.insert_range(own);
-        passed.insert(check.getArg());
-      }
+      SetVector<Value> own;
+      if (!check || values.size() >= kMaxValues ||
+          !collect(check.getArg(), own) || !llvm::all_of(own, isRelevant) ||
+          (llvm::any_of(own, divides) && ++numDividing > kMaxDividingChecks))
+        continue;
+      values.insert_range(own);
+      passed.insert(check.getArg());
     }
     values.insert_range(needed);
     goal = condition;
@@ -125,25 +140,54 @@ private:
     return found.size() <= kMaxValues;
   }
 
-  /// Returns false if that contradicts the path so far.
-  bool demandNonNegative(const Linear &bound) {
-    if (bound.isConstant())
-      return bound.constant >= 0;
+  Interval getInterval(const Linear &form) const {
+    Interval sum{form.constant, form.constant};
+    for (auto [factor, range] : llvm::zip(form.factors, ranges)) {
+      sum.lowest += factor * (factor < 0 ? range.highest : range.lowest);
+      sum.highest += factor * (factor < 0 ? range.lowest : range.highest);
+    }
+    return sum;
+  }
+
+  void addBound(const Linear &bound) {
     SmallVector<DynamicAPInt, 4> row = bound.factors;
-    row.resize(simplex.getNumVariables());
+    row.resize(ranges.size());
     row.push_back(bound.constant);
     simplex.addInequality(row);
+    ++numBounds;
+  }
+
+  /// Returns false if that contradicts the path so far. Intervals decide most
+  /// bounds, which keeps the simplex small.
+  bool demandNonNegative(const Linear &bound) {
+    Interval interval = getInterval(bound);
+    if (interval.lowest >= 0 || interval.highest < 0)
+      return interval.lowest >= 0;
+    for (auto [factor, range] : llvm::zip(bound.factors, ranges)) {
+      if (factor > 0)
+        range.lowest = std::max(
+            range.lowest, range.highest - floorDiv(interval.highest, factor));
+      else if (factor < 0)
+        range.highest = std::min(
+            range.highest, range.lowest + floorDiv(interval.highest, -factor));
+    }
+    addBound(bound);
     return !simplex.isEmpty();
   }
 
-  Linear createUnknown(const Linear &lowest, const Linear &highest) {
+  Linear createUnknown(const Interval &range) {
     simplex.appendVariable();
+    ranges.push_back(range);
     Linear unknown;
-    unknown.factors.resize(simplex.getNumVariables());
+    unknown.factors.resize(ranges.size());
     unknown.factors.back() = 1;
-    demandNonNegative(unknown - lowest);
-    demandNonNegative(highest - unknown);
+    addBound(unknown - Linear(1) * range.lowest);
+    addBound(Linear(1) * range.highest - unknown);
     return unknown;
+  }
+
+  Linear createUnknown(int64_t lowest, int64_t highest) {
+    return createUnknown({DynamicAPInt(lowest), DynamicAPInt(highest)});
   }
 
   /// Rounds down. Equal quotients share their unknown.
@@ -152,10 +196,12 @@ private:
       if (Linear gap = earlier - dividend;
           by == divisor && gap.isConstant() && gap.constant == 0)
         return quotient;
-    Linear quotient = createUnknown(kMinInt, kMaxInt);
+    Interval range = getInterval(dividend);
+    Linear quotient = createUnknown(
+        {floorDiv(range.lowest, divisor), floorDiv(range.highest, divisor)});
     Linear rest = dividend - quotient * divisor;
-    demandNonNegative(rest);
-    demandNonNegative(Linear(1) * divisor - 1 - rest);
+    addBound(rest);
+    addBound(Linear(1) * divisor - 1 - rest);
     quotients.emplace_back(dividend, divisor, quotient);
     return quotient;
   }
@@ -279,12 +325,13 @@ private:
              simplex.findIntegerSample().has_value();
     Value value = values[next];
     for (const Case &each : split(value)) {
-      if (++numCases > kMaxCases)
+      if (++numCases > kMaxCases || numBounds > kMaxBounds)
         return true;
       if ((value == goal && each.result->constant != 0) ||
           (passed.contains(value) && each.result->constant == 0))
         continue;
       presburger::SimplexRollbackScopeExit rollback(simplex);
+      llvm::SaveAndRestore earlierRanges(ranges);
       if (!llvm::all_of(each.bounds, [&](const Linear &bound) {
             return demandNonNegative(bound);
           }))
@@ -308,9 +355,12 @@ private:
   DenseSet<Value> passed;
   Value goal;
   int64_t numCases = 0;
+  int64_t numBounds = 0;
 
   // The current path.
   presburger::Simplex simplex;
+  /// One for each unknown.
+  SmallVector<Interval, 4> ranges;
   DenseMap<Value, Linear> known;
   SmallVector<std::tuple<Linear, DynamicAPInt, Linear>, 0> quotients;
 };

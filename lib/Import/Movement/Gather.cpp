@@ -93,6 +93,7 @@ FailureOr<Gather> Gather::byVectors(OpImporter &importer, Value input,
       selectOn(importer, llvm::to_vector(llvm::seq(numBatchAxes, end)),
                llvm::to_vector(llvm::seq(numBatchAxes)), shape);
   gather.indicesOperand = indicesOperand;
+  gather.updatesOperand = indicesOperand + 1;
   gather.indexVectorDim = int64_t(indices->shape.size()) - 1;
   for (int64_t kept : llvm::seq(rank - end))
     gather.offsetDims.push_back(gather.indexVectorDim + kept);
@@ -311,7 +312,7 @@ FailureOr<Value> kerf::scatterInto(OpImporter &importer, Value input,
   FailureOr<GatherIndices> indices = readChecked(importer, gather, shape);
   if (failed(indices))
     return failure();
-  auto value = importer.readData(gather->indicesOperand + 1);
+  auto value = importer.readData(gather->updatesOperand);
   if (failed(value))
     return failure();
   if (std::optional<Shape> empty = getEmptyShape(importer, *gather, *indices)) {

@@ -56,8 +56,9 @@ struct Gather {
   Overrun overrun;
   /// The indices may be shorter than the input along a batching axis.
   bool mayCoverPart = false;
-  /// A scatter has its updates in the operand after this.
   unsigned indicesOperand = 1;
+  /// Only a scatter has this.
+  unsigned updatesOperand = 2;
 };
 
 /// Adds the elements of `input` that `gather` selects as the next result.

@@ -198,7 +198,7 @@ static LogicalResult makeConditional(OpImporter &importer, const Gather &gather,
     if (!safe)
       unsafe.insert_range(advancing);
   }
-  if (unsafe.size() > 1)
+  if (unsafe.size() > 1 || grid.axes.empty())
     return failure();
   size_t emptied = unsafe.empty() ? 0 : unsafe.front();
   Term &count = grid.axes[emptied].count;

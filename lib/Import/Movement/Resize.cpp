@@ -66,7 +66,9 @@ FailureOr<Value> kerf::createResize(OpImporter &importer, Value input,
     std::optional<IndexTensor> list = sources.list();
     if (list && (even = fitProgression(*list, i64, findFactors(*list, i64))))
       continue;
-    lookup.take(importer, resampling.axis, sources.create(importer));
+    lookup.take(importer, resampling.axis,
+                list ? createConstantTable(importer, *list)
+                     : sources.create(importer));
     hasTable = true;
   }
   FailureOr<Value> picked =

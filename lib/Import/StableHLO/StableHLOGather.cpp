@@ -96,11 +96,13 @@ static LogicalResult importGather(OpImporter &importer, RankedTensor input) {
 }
 
 /// Returns the scalar that the body of a scatter gives for an old and a new
-/// element, or null if Kerf cannot compute one of its ops.
-static Value applyBody(Block &body, ImplicitLocOpBuilder &builder,
-                       const Elements &x) {
+/// element of input number `which`, or null if Kerf cannot compute it from
+/// those.
+static Value applyBody(Block &body, unsigned which,
+                       ImplicitLocOpBuilder &builder, const Elements &x) {
   IRMapping scalars;
-  scalars.map(body.getArguments(), x.values);
+  scalars.map(body.getArgument(which), x[0]);
+  scalars.map(body.getArgument(body.getNumArguments() / 2 + which), x[1]);
   auto getScalar = [&](Value tensor) -> Value {
     Type type = getElementTypeOrSelf(tensor);
     if (!isNumber(type) || tensor.getType() != RankedTensorType::get({}, type))
@@ -119,9 +121,11 @@ static Value applyBody(Block &body, ImplicitLocOpBuilder &builder,
     ForeignOp op(&inner);
     Formula formula = record.getFormula ? record.getFormula(op) : nullptr;
     auto values = llvm::map_to_vector(op->getOperands(), getScalar);
-    if (!formula || op.findUnheeded() || op->getNumResults() != 1 ||
-        values.empty() || llvm::is_contained(values, Value()))
+    if (!formula || op.findUnheeded() || op->getNumResults() != 1)
       return nullptr;
+    // It may belong to another input.
+    if (values.empty() || llvm::is_contained(values, Value()))
+      continue;
     auto types = llvm::map_to_vector(op->getOperandTypes(), [](Type type) {
       return getElementTypeOrSelf(type);
     });
@@ -129,40 +133,54 @@ static Value applyBody(Block &body, ImplicitLocOpBuilder &builder,
     if (isNumber(type))
       scalars.map(op->getResult(0), formula(builder, {values, types, type}));
   }
-  return getScalar(body.back().getOperand(0));
+  return getScalar(body.back().getOperand(which));
 }
 
-/// Returns the formula of the body of a scatter, or null if that just gives the
-/// new element.
-static FailureOr<Formula> readCombiner(OpImporter &importer, Type element) {
+/// Returns the formula of the body of a scatter for input number `which`, or
+/// null if that just gives the new element.
+static FailureOr<Formula> readCombiner(OpImporter &importer, unsigned which,
+                                       Type element) {
+  unsigned numInputs = importer.getOp()->getNumResults();
   Region &region = importer.getOp()->getRegion(0);
-  Type scalar = RankedTensorType::get({}, element);
   if (!region.hasOneBlock() || region.front().empty() ||
-      region.getArgumentTypes() != TypeRange({scalar, scalar}) ||
-      region.front().back().getOperandTypes() != TypeRange(scalar))
+      region.getNumArguments() != 2 * numInputs ||
+      region.front().back().getNumOperands() != numInputs)
+    return importer.malformed() << "its body does not fit its inputs";
+  Block &body = region.front();
+  Value old = body.getArgument(which);
+  Value update = body.getArgument(numInputs + which);
+  Value result = body.back().getOperand(which);
+  if (!llvm::all_equal({old.getType(), update.getType(), result.getType(),
+                        Type(RankedTensorType::get({}, element))}))
     return importer.unsupported()
            << "its body does not combine two scalars of " << element;
-  Block &body = region.front();
-  if (llvm::hasSingleElement(body) &&
-      body.back().getOperand(0) == body.getArgument(1))
+  if (llvm::hasSingleElement(body) && result == update)
     return Formula();
-  return Formula([&body](ImplicitLocOpBuilder &builder, const Elements &x) {
-    return applyBody(body, builder, x);
-  });
+  return Formula(
+      [&body, which](ImplicitLocOpBuilder &builder, const Elements &x) {
+        return applyBody(body, which, builder, x);
+      });
 }
 
-static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
-  FailureOr<Formula> combiner =
-      readCombiner(importer, input.getType().getElementType());
-  auto value = importer.readTensor(2);
+/// Adds the result for input number `which`.
+static LogicalResult addScatter(OpImporter &importer, unsigned which) {
+  unsigned numInputs = importer.getOp()->getNumResults();
+  auto input = importer.readData(which);
+  auto value = importer.readTensor(numInputs + 1 + which);
   FailureOr<Gather> gather = readDimensionNumbers(importer, kScatter);
-  if (failed(combiner) || failed(value) || failed(gather))
+  if (failed(input) || failed(value) || failed(gather))
     return failure();
+  FailureOr<Formula> combiner =
+      readCombiner(importer, which, input->getType().getElementType());
+  if (failed(combiner))
+    return failure();
+  gather->indicesOperand = numInputs;
+  gather->updatesOperand = numInputs + 1 + which;
 
   // The slices are as large as the update's windows.
   Shape windows = importer.getShape(*value);
   ArrayRef<int64_t> windowAxes = gather->offsetDims;
-  for (int64_t axis : llvm::seq(input.getType().getRank())) {
+  for (int64_t axis : llvm::seq(input->getType().getRank())) {
     Term &size = gather->sliceSizes.emplace_back(1);
     if (llvm::is_contained(gather->collapsedSliceDims, axis))
       continue;
@@ -172,7 +190,16 @@ static LogicalResult importScatter(OpImporter &importer, RankedTensor input) {
              << axis;
     size = windows[windowAxes.consume_front()];
   }
-  return importer.addResult(scatterInto(importer, input, gather, *combiner));
+  return importer.addResult(scatterInto(importer, *input, gather, *combiner));
+}
+
+/// The operands are the inputs, the indices, and an update for each input.
+static LogicalResult importScatter(OpImporter &importer) {
+  unsigned numInputs = importer.getOp()->getNumResults();
+  return success(succeeded(importer.checkArity(2 * numInputs + 1, numInputs)) &&
+                 llvm::all_of(llvm::seq(numInputs), [&](unsigned which) {
+                   return succeeded(addScatter(importer, which));
+                 }));
 }
 
 void stablehlo::addGatherAndScatter(OpTable &ops) {
@@ -183,7 +210,8 @@ void stablehlo::addGatherAndScatter(OpTable &ops) {
       .asSlice(2, importGather)
       .withOverrun(Overrun::Clamps);
   ops.add("stablehlo.scatter", Purpose::Movement)
-      .asData(3, importScatter)
+      .asData(kOneOrMore, importScatter)
+      .withResults(kOneOrMore)
       .withRegion()
       .withOverrun(Overrun::Drops);
 }
