@@ -319,9 +319,9 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
     sourceRun = box.grow(move, source, kTileBytes, capacity);
   };
   growBox(kRunBytes);
-  // So many rows of single bytes are too short to be worth a copy.
+  // So many rows of narrow elements are too short to be worth a copy.
   if (leavesLinesOpen ||
-      (elementBytes == 1 && countRowsInSet(move, box, sourceRun, source,
+      (elementBytes <= 2 && countRowsInSet(move, box, sourceRun, source,
                                            openRows) >= costs.minRowsInSet))
     growBox(kRunBytes / 2);
   int64_t rowBytes = bytesRead, numRows = 1;
