@@ -24,6 +24,8 @@ static constexpr int64_t kMaxLoops = 3;
 
 /// A version is for rows of at least this many pixels, and a line's worth.
 static constexpr int64_t kMinPixels = 16;
+/// A pixel may be a small matrix, whose elements have bytes.
+static constexpr int64_t kMaxPixelAxes = 3;
 
 /// Returns what `move` does if `symbol` has `value`, unless that is nothing.
 static std::optional<Move> assume(Move move, Symbol symbol, int64_t value) {
@@ -80,7 +82,11 @@ static Specialization::Case createCase(Move known, Polynomial found,
                      : std::min(getDistance(row->sourceStride),
                                 getDistance(row->destStride));
   std::optional<LongAxis> longAxis;
-  if (step > 0 && step < kCacheLineBytes && isTransposition(known)) {
+  // More known axes than a pixel has may fill a block by themselves.
+  bool isImage = llvm::count_if(known.axes, [](const Axis &axis) {
+                   return axis.count.isConstant();
+                 }) <= kMaxPixelAxes;
+  if (isImage && step > 0 && step < kCacheLineBytes && isTransposition(known)) {
     longAxis = {row->count, std::max(kMinPixels, kCacheLineBytes / step)};
     found =
         define.choose({Test::AtLeast, row->count, longAxis->least}, found, 0);

@@ -6,7 +6,7 @@
 //   specialize  adds versions for common run-time values;
 //   schedule    tiles transpositions, and chooses loops, streaming, prefetches,
 //               threads and alignment. To compare loops, it has their bodies
-//               built as blocks and costed.
+//               built as blocks and costed. Awkward run-time shapes get bricks.
 //
 //===----------------------------------------------------------------------===//
 

@@ -1,4 +1,9 @@
 //===- Choosing.cpp - Decides which moves are done in bricks --------------===//
+//
+// Where the loops of the search work well, they are about a third faster than
+// bricks, and need no time to set up. So a move with few axes gets both.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Plan/Stages.h"
 
@@ -9,7 +14,7 @@ static constexpr int64_t kMaxChannels = 16;
 /// More loops of unknown length take too much code, and are seldom all long.
 static constexpr int64_t kMaxUnknownLoops = 3;
 /// A smaller move is over before the table of a brick has paid off.
-static constexpr int64_t kMinUnits = 4096;
+static constexpr int64_t kMaxSmallUnits = 4096;
 /// After more squares than this, a few single columns do not matter.
 static constexpr int64_t kMaxRaggedSquares = 16;
 /// Rows that are about a multiple of this apart compete for the cache.
@@ -17,7 +22,15 @@ static constexpr int64_t kAliasingBytes = 2048;
 /// A smaller move stays in the second-level cache, however its rows compete.
 static constexpr int64_t kMinAliasedBytes = 512 << 10;
 
-/// Returns 1 if `stride` is within a unit of a multiple of `kAliasingBytes`.
+/// Returns true if the source has its axes in another order. To repeat it along
+/// one does not count.
+static bool permutes(const Units &units) {
+  return !llvm::is_sorted(ArrayRef(units.bySource).take_while([&](size_t axis) {
+    return units.getSourceStep(axis) != 0;
+  }));
+}
+
+/// Returns 1 if `stride` is near a multiple of `kAliasingBytes`.
 static Polynomial isAliased(const Polynomial &stride, Definitions &define) {
   constexpr int64_t kNear = kLaneBytes / 2;
   Polynomial far = define.max(stride, stride * -1) + kNear;
@@ -46,7 +59,8 @@ static Polynomial suitsLoops(const Units &units, bool hasThreads,
 
   Polynomial bytes = units.getNumBytes();
   Polynomial isSmall =
-      isFew ? define.all({{Test::AtLeast, kMinUnits * units.destBytes, bytes}})
+      isFew ? define.all(
+                  {{Test::AtLeast, kMaxSmallUnits * units.destBytes, bytes}})
             : 0;
   // Long rows that stay whole need no transposition.
   if (&rows == &columns)
@@ -81,7 +95,7 @@ Steps mlir::kerf::plan::chooseBricks(const Move &move,
                                      const Options &options,
                                      Symbol &nextSymbol) {
   std::optional<Units> units = Units::get(move, *options.cpu);
-  if (!units || llvm::is_sorted(units->bySource))
+  if (!units || !permutes(*units))
     return planLoops();
   Definitions define(nextSymbol);
   return define.prependTo(
