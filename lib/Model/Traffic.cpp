@@ -2,10 +2,12 @@
 
 #include "Dialect/Kerf/Utils/Buffers.h"
 #include "Dialect/Kerf/Utils/CountBytes.h"
+#include "Dialect/Kerf/Utils/Elementwise.h"
 #include "Model/Regions.h"
 #include "Pipelines/KerfToLLVM.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 #include "mlir/Pass/PassManager.h"
 
@@ -56,11 +58,21 @@ llvm::Expected<Traffic> kerf::measureTraffic(const Model &model,
         traffic.opByOp = SaturatingAdd(traffic.opByOp, survey.getBytes(result));
   for (Value result : region.cut.to)
     traffic.fused = SaturatingAdd(traffic.fused, survey.getBytes(result));
-  // The ops need their tables of indices too, so those count on neither side.
+  // The model computes its indices too, outside the region. So the integers of
+  // a type that no op here gives count on neither side.
+  auto holdsIndices = [&](ShapedType tensor) {
+    Type type = tensor.getElementType();
+    return (type.isIndex() || type.isSignlessInteger(32) ||
+            type.isSignlessInteger(64)) &&
+           llvm::none_of(region.ops, [&](Operation *op) {
+             return getArithType(getElementTypeOrSelf(op->getResult(0))) ==
+                    type;
+           });
+  };
   module->walk([&](DestinationStyleOpInterface writer) {
     for (Value result : writer->getResults())
       if (auto type = cast<ShapedType>(result.getType());
-          !becomesResult(result) && !type.getElementType().isIndex())
+          !becomesResult(result) && !holdsIndices(type))
         traffic.fused = SaturatingAdd(
             traffic.fused,
             countBytes(type.getShape(),

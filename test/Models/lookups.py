@@ -89,6 +89,13 @@ path = g.save(g.ScatterND("x", rows, g.input("y", y, ["?", 3])))
 models.check(path, [x, y], [np.r_[x[:1], y]])
 models.fails("the update's extent", path, [x, y[1:]])
 
+# Indices may take more bytes than the data, and the scan still offers the op.
+g, x = Graph(), np.arange(5, dtype="u1")
+places = g.Range(0, g.Gather(g.Shape(g.input("x", x, ["?"])), 0), 1)
+path = g.save(g.Gather("x", g.Div(places, 2)))
+models.check(path, [x], [x // 2])
+assert [region["ops"] for region in models.scan(path)] == [["Gather"]]
+
 # Of two zeros, a maximum takes the new one.
 g, x = Graph(18), np.float32([[0, -0.0, np.nan, 1]])
 path = g.save(g.ScatterND(g.input("x", x), [[0]], -x[:, [0, 1, 3, 3]], reduction="max"))
