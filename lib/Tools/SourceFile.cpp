@@ -117,9 +117,10 @@ ModuleOp SourceFile::parse(StringRef path, const ModelPart &part) {
     return *module;
   }
   if (part.changesSignature() || !part.shapes.empty()) {
-    reportError(llvm::createStringError(
-        "--from, --to, --dim, --shape and --max-weight-bytes are for a model, but '" + path +
-        "' is no .onnx or .tflite file"));
+    reportError(
+        llvm::createStringError("--from, --to, --dim, --shape and "
+                                "--max-weight-bytes are for a model, but '" +
+                                path + "' is no .onnx or .tflite file"));
     return nullptr;
   }
   sources->AddNewSourceBuffer(std::move(*file), SMLoc());

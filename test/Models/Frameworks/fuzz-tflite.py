@@ -400,7 +400,9 @@ def draw_calls(rng, indexing_share):
         # Many kernels fail on an empty tensor, only because it has no buffer. One
         # may also have hidden that the kernel lacks the type.
         if answers or not has_empty:
-            call = differential.Call(path, arguments, answers, (), str(program), program.has_table)
+            call = differential.Call(
+                path, arguments, answers, (), str(program), program.has_table
+            )
             call.is_unchecked = answers and has_bad_index(program, arguments)
             yield call
     # Bad input may also have damaged its memory.
