@@ -7,7 +7,7 @@
 using namespace mlir::kerf;
 using namespace mlir::kerf::plan;
 
-/// Rows of up to this many elements get versions, if only run time knows that.
+/// Up to this many channels get versions, if only run time knows that.
 static constexpr int64_t kMaxChannels = 4;
 
 /// Lets the loads of each source know how far they may stray.
@@ -29,28 +29,37 @@ static void setSlack(IndexedMove &indexed, const Task &task) {
   }
 }
 
-/// Returns the symbol that counts the elements in a row of `indexed`, if any.
-static std::optional<Symbol> findRowLength(IndexedMove indexed) {
+/// Returns the symbol that counts what may be the channels of pixels, if any:
+/// the elements of a row, or else the indices that all pixels share.
+static std::optional<Symbol> findChannelCount(IndexedMove indexed) {
   followDestination(indexed.nest);
   indexed.nest.simplify();
+  auto isIndexed = [&](const Axis &axis) {
+    return llvm::any_of(indexed.indices, [&](const Index &index) {
+      return variesAlong(index, axis);
+    });
+  };
+  auto getSymbol = [](const Axis &axis) -> std::optional<Symbol> {
+    for (const Polynomial::Monomial &term : axis.count.getMonomials())
+      if (axis.count == Polynomial::symbol(term.symbols.front()))
+        return term.symbols.front();
+    return std::nullopt;
+  };
   const Formula &element = indexed.element;
-  for (const Axis &axis : indexed.nest.axes) {
-    ArrayRef<Polynomial::Monomial> terms = axis.count.getMonomials();
-    if (terms.empty() ||
-        axis.count != Polynomial::symbol(terms.front().symbols.front()) ||
-        llvm::any_of(indexed.indices, [&](const Index &index) {
-          return variesAlong(index, axis);
-        }))
-      continue;
+  ArrayRef<Axis> axes = indexed.nest.axes;
+  for (const Axis &axis : axes) {
     bool isContiguous =
         indexed.isScatter
             ? axis.destStride == element.bytes
             : getDistance(axis.getStride(element.sources.front())) ==
                   getOperandBytes(element, 0);
-    if (isContiguous)
-      return terms.front().symbols.front();
+    if (isContiguous && !isIndexed(axis) && getSymbol(axis))
+      return getSymbol(axis);
   }
-  return std::nullopt;
+  bool picksChannels = !indexed.isScatter && axes.size() > 1 &&
+                       isIndexed(axes.back()) &&
+                       !isIndexed(axes.drop_back().back());
+  return picksChannels ? getSymbol(axes.back()) : std::nullopt;
 }
 
 /// Returns true if a count of `indexed` is known to leave it without elements.
@@ -63,12 +72,11 @@ static bool isEmpty(const IndexedMove &indexed) {
                       [&](const Index &index) { return hasNone(index.step); });
 }
 
-/// Plans `indexed`, with a version for each few elements that a row may turn
-/// out to have.
+/// Plans `indexed`, with a version for each small number of channels.
 static Steps planVersions(const IndexedMove &indexed, bool isShared,
                           Workspace &workspace) {
   Steps steps = planInTiles(indexed, isShared, workspace);
-  std::optional<Symbol> length = findRowLength(indexed);
+  std::optional<Symbol> length = findChannelCount(indexed);
   for (int64_t count = kMaxChannels; length && count > 0; --count) {
     IndexedMove known = indexed;
     known.nest.substitute(*length, count);

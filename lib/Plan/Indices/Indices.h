@@ -32,15 +32,20 @@ Steps planInTiles(IndexedMove indexed, bool isShared, Workspace &workspace);
 // Each of these plans a `lane`: a move whose indices lie in memory, and vary
 // along its outermost axis alone.
 
+/// So many rows can have their indices fetched first, and then share their
+/// loops.
+inline constexpr int64_t kMaxInterleavedRows = 8;
+
 /// Fetches the indices of each row in turn, and then moves the row.
 Steps planRows(const IndexedMove &lane, Workspace &workspace);
 
 /// Returns `vectors`, which need `numLanes` rows, and `planRows` in case there
 /// turn out to be fewer.
-Steps planVectorsOrRows(const IndexedMove &lane, int numLanes, Workspace &workspace, Steps vectors);
+Steps planVectorsOrRows(const IndexedMove &lane, int numLanes,
+                        Workspace &workspace, Steps vectors);
 
-/// Returns the cycles that `planRows` takes for a short row, if its address needs so
-/// many more instructions.
+/// Returns the cycles that `planRows` takes for a short row, if its address
+/// needs so many more instructions.
 double estimateRow(int64_t rowBytes, const Cpu &cpu, int numInstructions = 0);
 
 /// Returns the bytes of a row, if `lane` is a gather that only copies that many
@@ -52,7 +57,8 @@ std::optional<int64_t> getCopiedBytes(const IndexedMove &lane);
 std::optional<Steps> planPattern(const IndexedMove &lane, Workspace &workspace);
 
 /// Uses the CPU's gather instruction, if that is faster.
-std::optional<Steps> planVectorGathers(const IndexedMove &lane, Workspace &workspace);
+std::optional<Steps> planVectorGathers(const IndexedMove &lane,
+                                       Workspace &workspace);
 
 /// Keeps all that can be looked up in registers, if that is faster.
 std::optional<Steps> planSmallTable(const IndexedMove &lane,

@@ -123,7 +123,8 @@ std::optional<Steps> RowPlanner::planWidened(const Polynomial &first,
            getDistance(index.step.count) >= kMinEntriesForWidening;
   });
   if (llvm::isPowerOf2_64(bytes) || next == lane.indices.end() ||
-      bytes > std::min(workspace.search.getCpu().vectorBytes, kCacheLineBytes / 2) ||
+      bytes > std::min(workspace.search.getCpu().vectorBytes,
+                       kCacheLineBytes / 2) ||
       lane.nest.axes.front().destStride != bytes)
     return std::nullopt;
   Steps steps;
@@ -153,6 +154,11 @@ static bool isShort(const Steps &steps) {
 }
 
 Steps RowPlanner::plan() {
+  ArrayRef<Axis> axes = lane.nest.axes;
+  if (!lane.isScatter && getDistance(count) <= kMaxInterleavedRows &&
+      axes.size() > 1 &&
+      getDistance(axes[1].destStride) > getDistance(axes[0].destStride))
+    return planExact(0, count.getConstantPart());
   auto planOne = [&](const Polynomial &row) { return planExact(row, 1); };
   Steps plain = workspace.repeat(count, planOne);
   if (count == 1 || !isShort(std::get<Loop>(plain.front()).body))
@@ -186,12 +192,17 @@ Steps plan::planVectorsOrRows(const IndexedMove &lane, int numLanes,
   const Polynomial &count = lane.nest.axes.front().count;
   if (count.isConstant())
     return vectors;
-  return {Branch{{Test::AtLeast, count, numLanes}, std::move(vectors), planRows(lane, workspace)}};
+  return {Branch{{Test::AtLeast, count, numLanes},
+                 std::move(vectors),
+                 planRows(lane, workspace)}};
 }
 
-double plan::estimateRow(int64_t rowBytes, const Cpu &cpu, int numInstructions) {
+double plan::estimateRow(int64_t rowBytes, const Cpu &cpu,
+                         int numInstructions) {
   double parts = llvm::isPowerOf2_64(rowBytes) ? 1 : 2;
-  return Usage{1 + parts, parts, /*shuffles=*/0, 2 + 2 * parts + numInstructions}.getCycles(cpu);
+  return Usage{1 + parts, parts, /*shuffles=*/0,
+               2 + 2 * parts + numInstructions}
+      .getCycles(cpu);
 }
 
 std::optional<int64_t> plan::getCopiedBytes(const IndexedMove &lane) {

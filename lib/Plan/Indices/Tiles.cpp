@@ -17,7 +17,7 @@ static constexpr int64_t kTileBytes = 12 << 10;
 /// A tile stores at most this much if threads have to share the tiles.
 static constexpr int64_t kMaxSharedTileBytes = 64 << 10;
 /// A row that makes a stop in the scratch buffer is at most this long.
-static constexpr int64_t kMaxStagedRowBytes = 512;
+static constexpr int64_t kMaxStagedRowBytes = 128;
 /// Fewer rows gain nothing from such a stop.
 static constexpr int64_t kMinStagedRows = 8;
 /// If only indices do, a tile has so few rows that the CPU computes those of
@@ -46,6 +46,9 @@ private:
   Steps repeat(IndexedMove indexed, size_t numAxes,
                llvm::function_ref<Steps(IndexedMove)> planInside);
   Steps planNest();
+  Steps planLanes();
+  Steps planJoined(const Polynomial &first, const Polynomial &numGroups,
+                   const Polynomial &size);
   Steps planTiles(IndexedMove indexed, int64_t tileRows, size_t laneAxis);
   Steps planTile(IndexedMove tile, size_t laneAxis);
   Steps computeIndex(IndexedMove &tile, Index &index);
@@ -332,7 +335,7 @@ Steps TilePlanner::planTiles(IndexedMove indexed, int64_t tileRows,
 
 /// Returns the count of the lane if that is one tile.
 int64_t TilePlanner::chooseTileRows() const {
-  int64_t count = getDistance(whole.nest.axes[lane].count);
+  int64_t count = getMaxCount(whole.nest.axes[lane]);
   int64_t scratchBytes = countScratchBytes(), rows = count;
   if (scratchBytes != 0 && count > kMaxTileBytes / scratchBytes) {
     rows = llvm::bit_floor<uint64_t>(kTileBytes / scratchBytes | 1);
@@ -348,7 +351,7 @@ int64_t TilePlanner::chooseTileRows() const {
 Steps TilePlanner::planNest() {
   const Axis &axis = getAxes()[lane];
   int64_t tileRows = chooseTileRows();
-  if (tileRows < getDistance(axis.count))
+  if (tileRows < getMaxCount(axis))
     return repeat(whole, lane, [&](IndexedMove one) {
       return planTiles(std::move(one), tileRows, /*laneAxis=*/0);
     });
@@ -360,7 +363,7 @@ Steps TilePlanner::planNest() {
     });
   };
   // Short lanes have too few indices for a vector, so a tile takes several.
-  if (tileRows < kCacheLineBytes && lane > 0 &&
+  if (getDistance(axis.count) < kCacheLineBytes && lane > 0 &&
       !sharesIndices(getAxes()[lane - 1]) &&
       (!isShared || getDistance(countRowElements()) <= kCacheLineBytes))
     return repeat(whole, lane - 1, [&](IndexedMove one) {
@@ -374,28 +377,67 @@ Steps TilePlanner::planNest() {
   });
 }
 
-Steps TilePlanner::plan() {
+/// Plans `numGroups` times `size` iterations of the axis around the lane, from
+/// `first` on. Each group becomes part of the row, and so shares its indices.
+Steps TilePlanner::planJoined(const Polynomial &first,
+                              const Polynomial &numGroups,
+                              const Polynomial &size) {
+  Polynomial count = numGroups * size;
+  if (count == 0)
+    return {};
+  llvm::SaveAndRestore scope(whole);
+  Axis around = getAxes()[lane - 1];
+  whole.nest.advance(around, first);
+  getAxes()[lane - 1] = around.scale(numGroups, size);
+  getAxes().insert(getAxes().begin() + lane + 1, around.scale(size, 1));
+  if (count.isConstant())
+    return planNest();
+  return {Branch{{Test::AtLeast, count, 1}, planNest(), {}}};
+}
+
+/// Plans the nest, with several lanes at once where that gains.
+Steps TilePlanner::planLanes() {
   Steps steps = planNest();
   bool usesRegisters = false;
   walk<VectorLookup>(steps,
                      [&](const VectorLookup &) { usesRegisters = true; });
   if (whole.isScatter || isStaged || usesRegisters || lane == 0 ||
-      countRowElements() != 1 || isIndexed(getAxes()[lane - 1]) ||
-      guessCount(getAxes()[lane - 1].count) < kJoinedLanes)
+      isIndexed(getAxes()[lane - 1]))
     return steps;
 
-  // The lanes that are left over come first, since they keep their plain form.
-  Axis around = getAxes()[lane - 1];
+  // A few channels of many pixels are strided moves, once their indices are
+  // known.
+  Polynomial count = getAxes()[lane - 1].count;
+  const Polynomial &channels = getAxes()[lane].count;
+  bool isPixel = getDistance(channels) <= kMaxInterleavedRows &&
+                 getDistance(channels * countRowElements() *
+                             whole.element.bytes) <= kLaneBytes;
+  if (guessCount(count) < kJoinedLanes || (!isPixel && countRowElements() != 1))
+    return steps;
+  if (isPixel && !isShared)
+    return planJoined(0, 1, count);
+  int64_t size = isPixel ? kMaxSharedTileBytes / kLaneBytes : kJoinedLanes;
   Definitions define(workspace.nextSymbol);
-  Polynomial groups = define.divide(around.count, kJoinedLanes);
-  Polynomial rest = around.count - groups * kJoinedLanes;
-  getAxes()[lane - 1].count = rest;
-  steps = define.prependTo(rest == 0 ? Steps() : planNest());
-  whole.nest.advance(around, rest);
-  getAxes()[lane - 1] = around.scale(groups, kJoinedLanes);
-  getAxes().insert(getAxes().begin() + lane + 1, around.scale(kJoinedLanes, 1));
-  llvm::append_range(steps, planNest());
+  Polynomial numGroups = define.divide(count, size);
+  Polynomial done = numGroups * size;
+  steps = define.prependTo(planJoined(0, numGroups, size));
+  llvm::append_range(steps, isPixel ? planJoined(done, 1, count - done)
+                                    : planJoined(done, count - done, 1));
   return steps;
+}
+
+Steps TilePlanner::plan() {
+  // Lanes can only share their indices if each turns out to be one tile.
+  Axis &axis = getAxes()[lane];
+  int64_t scratchBytes = countScratchBytes();
+  if (axis.count.isConstant() || scratchBytes == 0 || isShared ||
+      isIndexed(getAxes()[lane - 1]) || getAxes()[lane - 1].count == 1)
+    return planLanes();
+  int64_t longest = kMaxTileBytes / scratchBytes;
+  Branch versions{{Test::AtLeast, longest, axis.count}, {}, planNest()};
+  axis.likelyMax = longest;
+  versions.ifTrue = planLanes();
+  return {std::move(versions)};
 }
 
 Steps plan::planInTiles(IndexedMove indexed, bool isShared,

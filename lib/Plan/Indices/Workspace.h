@@ -41,8 +41,8 @@ public:
   int64_t used = 0, needed = 0;
 };
 
-/// Returns the most iterations that `axis` can have. A run-time count must be
-/// bounded by its `likelyMax`.
+/// Returns the most iterations that `axis` can have. Here, `likelyMax` is only
+/// set where it is certain.
 inline int64_t getMaxCount(const Axis &axis) {
   return axis.count.getConstant().value_or(axis.likelyMax);
 }
