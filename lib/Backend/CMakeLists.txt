@@ -31,6 +31,7 @@ kerf_add_library(Backend
   Faults/LowerFaults.cpp
   Faults/Ranges.cpp
   Faults/Rehearsal.cpp
+  Faults/Repeatable.cpp
   Faults/Restructure.cpp
   Faults/Screening.cpp
   Faults/Sizes.cpp

@@ -5,6 +5,7 @@
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "Fuse/Stages.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -63,7 +64,10 @@ Draft TransferBuilder::draft(const Root::Piece &piece) {
   for (auto [i, source] : llvm::enumerate(piece.sources)) {
     values[source.second] = source.first;
     lattice::LinearMap map = piece.selection.getSource(i);
-    if (isa<TensorType>(source.first.getType()))
+    // A constant that cannot be in a body, such as a complex one, is read too.
+    Operation *producer = source.first.getDefiningOp();
+    if (isa<TensorType>(source.first.getType()) ||
+        (matchPattern(source.first, m_Constant()) && !isLanewise(producer)))
       tensors.emplace_back(
           llvm::count(map.steps, lattice::Point(map.origin.size())), i);
   }

@@ -39,7 +39,7 @@ static Value compute(OpBuilder &builder, linalg::LinalgOp op,
                      ValueRange indices) {
   Block *body = op.getBlock();
   auto isSimple = [](Operation &nested) {
-    return isLanewise(&nested) ||
+    return (isLanewise(&nested) && canRepeat(&nested)) ||
            isa<linalg::IndexOp, tensor::ExtractOp>(nested);
   };
   AffineMap result = op.getIndexingMapsArray().back();
@@ -48,6 +48,8 @@ static Value compute(OpBuilder &builder, linalg::LinalgOp op,
       !llvm::all_of(body->without_terminator(), isSimple) ||
       estimateInstructions(*body) >= kCallInstructions)
     return nullptr;
+  for (Operation &nested : *body)
+    makeRepeatable(&nested);
   SmallVector<Value> point(indices.size());
   for (auto [axis, index] : llvm::enumerate(indices))
     point[result.getDimPosition(axis)] = index;
@@ -99,8 +101,10 @@ static Value computeElementwise(OpBuilder &builder, Operation *op,
       (!isa<arith::ArithDialect>(op->getDialect()) ||
        !op->hasTrait<OpTrait::Scalarizable>() || op->getNumResults() != 1))
     return nullptr;
-  if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<UnrankedTensorType>))
+  if (!canRepeat(op) ||
+      llvm::any_of(op->getOperandTypes(), llvm::IsaPred<UnrankedTensorType>))
     return nullptr;
+  makeRepeatable(op);
   auto elements = llvm::map_to_vector(op->getOperands(), [&](Value operand) {
     return createElement(builder, op->getLoc(), operand,
                          builder.getMultiDimIdentityMap(indices.size()),
@@ -112,11 +116,21 @@ static Value computeElementwise(OpBuilder &builder, Operation *op,
       ->getResult(0);
 }
 
+/// Returns true if `op` takes elements of a `tensor.empty`, which need not be
+/// the same each time.
+static bool readsUnwritten(Operation *op) {
+  auto structured = dyn_cast<linalg::LinalgOp>(op);
+  return llvm::any_of(op->getOpOperands(), [&](OpOperand &operand) {
+    return operand.get().getDefiningOp<tensor::EmptyOp>() &&
+           (!structured || structured.payloadUsesValueFromOperand(&operand));
+  });
+}
+
 /// Replaces `extract` if it can, and appends the extractions that this takes.
 static void inlineElement(tensor::ExtractOp extract,
                           SmallVectorImpl<tensor::ExtractOp> &pending) {
   Operation *producer = extract.getTensor().getDefiningOp();
-  if (!producer)
+  if (!producer || readsUnwritten(producer))
     return;
   IRRewriter rewriter(extract);
   Operation *previous = extract->getPrevNode();

@@ -26,6 +26,13 @@ void dropAfterCertainFault(Block &block);
 /// one depends on what `root` carries between iterations or writes.
 LogicalResult rehearseChecks(Operation *root);
 
+/// Returns true if copies of `op` give the same results as `op`, at least after
+/// `makeRepeatable`. Otherwise a check on one would say nothing about another.
+bool canRepeat(Operation *op);
+
+/// Gives `op` one defined result where MLIR leaves that open.
+void makeRepeatable(Operation *op);
+
 /// Returns the element of `source` at the position that `map` gives `point`. A
 /// scalar is its own element.
 Value createElement(OpBuilder &builder, Location loc, Value source,

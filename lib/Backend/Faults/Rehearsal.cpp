@@ -44,8 +44,8 @@ struct LoopBounds {
 
 class Rehearsal {
 public:
-  explicit Rehearsal(Operation *root)
-      : root(root), written(Effects(root).written) {}
+  Rehearsal(Operation *root, DenseSet<Operation *> &settled)
+      : root(root), settled(settled), written(Effects(root).written) {}
 
   /// Finds all that `checks` depend on, and fails if that cannot be run early.
   LogicalResult collect(ArrayRef<Operation *> checks);
@@ -67,6 +67,8 @@ private:
                    ValueRange position);
 
   Operation *root;
+  /// The ops that have been made repeatable.
+  DenseSet<Operation *> &settled;
   Buffers written;
   ExtentFinder extents;
   SetVector<Operation *> ops;
@@ -216,7 +218,11 @@ LogicalResult Rehearsal::visit(Operation *op) {
                       isMemoryEffectFree(op) ||
                       (hasSingleEffect<MemoryEffects::Read>(op) &&
                        isUnchanged(Effects(op).read));
-  return success(isCheap && isRepeatable && succeeded(need(op->getOperands())));
+  if (!isCheap || !isRepeatable || !canRepeat(op))
+    return failure();
+  if (settled.insert(op).second)
+    makeRepeatable(op);
+  return need(op->getOperands());
 }
 
 LogicalResult Rehearsal::collect(ArrayRef<Operation *> checks) {
@@ -333,8 +339,9 @@ static SmallVector<SmallVector<Operation *>> findChecks(Operation *root) {
 LogicalResult kerf::rehearseChecks(Operation *root) {
   SmallVector<SmallVector<Operation *>> groups = findChecks(root);
   std::deque<Rehearsal> rehearsals;
+  DenseSet<Operation *> settled;
   for (ArrayRef<Operation *> checks : groups)
-    if (failed(rehearsals.emplace_back(root).collect(checks)))
+    if (failed(rehearsals.emplace_back(root, settled).collect(checks)))
       return failure();
 
   Operation *previous = root->getPrevNode();

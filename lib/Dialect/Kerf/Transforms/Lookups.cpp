@@ -94,9 +94,14 @@ AffineExpr LookupDescriber::findLinear(Operation &nested) {
 }
 
 /// Returns the narrowest form of an index that is known not to be negative.
+/// That is not known of what an unsigned extension takes.
 static Value stripExtensions(Value index) {
   Operation *op = index.getDefiningOp();
-  return isExtension(op) ? stripExtensions(op->getOperand(0)) : index;
+  if (!isExtension(op))
+    return index;
+  return isa<arith::ExtUIOp, arith::IndexCastUIOp>(op)
+             ? op->getOperand(0)
+             : stripExtensions(op->getOperand(0));
 }
 
 /// Returns true if `value` may change along `axis` of the result.

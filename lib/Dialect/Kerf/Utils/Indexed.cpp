@@ -1,6 +1,7 @@
 //===- Indexed.cpp - Rewrites gathers and scatters ------------------------===//
 
 #include "Dialect/Kerf/Utils/Indexed.h"
+#include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -82,7 +83,13 @@ static SmallVector<OpFoldResult> getBatchExtents(OpBuilder &builder,
   return extents;
 }
 
+/// A number that no `index` holds becomes one that is out of range too.
 static Value castToIndex(OpBuilder &builder, Value integer) {
+  if (auto type = dyn_cast<IntegerType>(integer.getType());
+      type && type.getWidth() > 64)
+    integer = arith::MinUIOp::create(
+        builder, integer.getLoc(), integer,
+        arith::ConstantIntOp::create(builder, integer.getLoc(), type, kMaxInt));
   return getValueOrCreateCastToIndexLike(builder, integer.getLoc(),
                                          builder.getIndexType(), integer);
 }
@@ -143,16 +150,22 @@ void kerf::generalizeIndexing(RewriterBase &rewriter, Operation *op) {
     generalize(rewriter, scatter);
 }
 
-Value kerf::createIndex(OpBuilder &builder, ScatterOp op, unsigned index,
-                        ValueRange point) {
+/// Returns the element at `point` of the indices number `index`, in its own
+/// type.
+static Value extractIndex(OpBuilder &builder, ScatterOp op, unsigned index,
+                          ValueRange point) {
   Value indices = op.getIndices()[index];
   SmallVector<Value> position(point);
   for (auto [coordinate, extent] : llvm::zip_equal(
            position, cast<ShapedType>(indices.getType()).getShape()))
     if (extent == 1)
       coordinate = arith::ConstantIndexOp::create(builder, op.getLoc(), 0);
-  return castToIndex(builder, tensor::ExtractOp::create(builder, op.getLoc(),
-                                                        indices, position));
+  return tensor::ExtractOp::create(builder, op.getLoc(), indices, position);
+}
+
+Value kerf::createIndex(OpBuilder &builder, ScatterOp op, unsigned index,
+                        ValueRange point) {
+  return castToIndex(builder, extractIndex(builder, op, index, point));
 }
 
 Term kerf::countValidIndices(ScatterOp op, unsigned axis, TermMapping &terms) {
@@ -173,11 +186,17 @@ static Value createUpdate(ImplicitLocOpBuilder &builder, ScatterOp op,
     Value &sum = position.emplace_back(window ? point[*window] : nullptr);
     if (!index)
       continue;
-    Value start = createIndex(builder, op, *index, point);
+    Value given = extractIndex(builder, op, *index, point);
+    Value start = castToIndex(builder, given);
     sum = sum ? arith::AddIOp::create(builder, sum, start) : start;
+    // A host's `index` may lack the high bits.
+    Type type = given.getType();
+    Value compared =
+        type.isIndex() || type.getIntOrFloatBitWidth() <= 32 ? start : given;
     isValid = builder.createOrFold<arith::AndIOp>(
-        isValid, arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
-                                       start, count));
+        isValid, arith::CmpIOp::create(
+                     builder, arith::CmpIPredicate::ult, compared,
+                     castUnsigned(builder, count, compared.getType())));
   }
   auto insert = [&](OpBuilder &then, Location loc) {
     Value element =
