@@ -502,12 +502,15 @@ void Interpreter::operator()(const VectorGather &gather) {
   for (int64_t lane : llvm::seq(gather.numLanes)) {
     int64_t distance = lane * gather.laneStride;
     for (const auto &[address, bytes, stride] : gather.indices)
-      distance += stride * readIndex({address.buffer, address.offset + lane * bytes}, bytes);
+      distance +=
+          stride *
+          readIndex({address.buffer, address.offset + lane * bytes}, bytes);
     if (!llvm::isInt<32>(distance))
       return fail("gathers from {0} bytes away", distance);
-    (*this)(Copy{{gather.table.buffer, gather.table.offset + distance},
-                 {gather.dest.buffer, gather.dest.offset + lane * gather.elementBytes},
-                 gather.elementBytes});
+    (*this)(Copy{
+        {gather.table.buffer, gather.table.offset + distance},
+        {gather.dest.buffer, gather.dest.offset + lane * gather.elementBytes},
+        gather.elementBytes});
   }
 }
 

@@ -71,8 +71,9 @@ struct Costs {
   /// If it is this large, each tile prefetches the source of the next.
   int64_t minUncachedBytes = 6 << 20;
 
-  /// The cycles for each lane of x86's gather instructions. Microcode makes them
-  /// very slow on many CPUs, so they are only used where this has been measured.
+  /// The cycles for each lane of x86's gather instructions. Microcode makes
+  /// them very slow on many CPUs, so they are only used where this has been
+  /// measured.
   double cyclesPerGatheredLane = 100;
   /// A gather prefetches rows of this length from a table of this size.
   int64_t minPrefetchedRow = 64;

@@ -62,7 +62,8 @@ const Cpu &Cpu::getFamily(const llvm::Triple &triple,
 static llvm::StringRef getMeasuredCosts(llvm::StringRef cpuName) {
   return llvm::StringSwitch<llvm::StringRef>(cpuName)
       .Case("znver3", "max-prefetched-streams=16")
-      .Case("znver5", "min-prefetched-bytes=4194304,min-memcpy-bytes=2048,cycles-per-gathered-lane=2")
+      .Case("znver5", "min-prefetched-bytes=4194304,min-memcpy-bytes=2048,"
+                      "cycles-per-gathered-lane=2")
       .Default("");
 }
 

@@ -108,7 +108,8 @@ struct Printer {
   }
 
   void operator()(const VectorGather &gather) {
-    line() << "a gather of " << gather.numLanes << " x " << gather.elementBytes << " bytes\n";
+    line() << "a gather of " << gather.numLanes << " x " << gather.elementBytes
+           << " bytes\n";
   }
 
   void operator()(const Misalignment &misalignment) {

@@ -202,8 +202,8 @@ struct Alias {
 };
 
 struct Step : std::variant<Block, Copy, Permutation, Loop, Tile, Branch, Choice,
-                           Quotient, Lookup, Fetch, VectorLookup, VectorGather, Misalignment,
-                           Offsets, Offset, Alias> {
+                           Quotient, Lookup, Fetch, VectorLookup, VectorGather,
+                           Misalignment, Offsets, Offset, Alias> {
   using variant::variant;
 
   template <typename Visitor>

@@ -69,3 +69,50 @@ func.func @complex_border() -> tensor<2xcomplex<f32>> {
   %y = kerf.slice %rows[:, 0] : tensor<2x2xcomplex<f32>> -> tensor<2xcomplex<f32>>
   return %y : tensor<2xcomplex<f32>>
 }
+
+// A high power in an index is not multiplied out.
+// RUN: kerf-run %s --function=power --input=0 | FileCheck %s --check-prefix=POWER
+// POWER: [6, 7]
+func.func @power(%zero: index) -> tensor<2xi32> {
+  %table = arith.constant dense<[5, 6, 7]> : tensor<3xi32>
+  %init = tensor.empty() : tensor<2xi32>
+  %y = linalg.generic {indexing_maps = [#same], iterator_types = ["parallel"]} outs(%init : tensor<2xi32>) {
+  ^bb0(%unused: i32):
+    %one = arith.constant 1 : index
+    %p0 = arith.addi %zero, %one : index
+    %p1 = arith.muli %p0, %p0 : index
+    %p2 = arith.muli %p1, %p1 : index
+    %p3 = arith.muli %p2, %p2 : index
+    %p4 = arith.muli %p3, %p3 : index
+    %p5 = arith.muli %p4, %p4 : index
+    %p6 = arith.muli %p5, %p5 : index
+    %p7 = arith.muli %p6, %p6 : index
+    %p8 = arith.muli %p7, %p7 : index
+    %p9 = arith.muli %p8, %p8 : index
+    %p10 = arith.muli %p9, %p9 : index
+    %p11 = arith.muli %p10, %p10 : index
+    %p12 = arith.muli %p11, %p11 : index
+    %p13 = arith.muli %p12, %p12 : index
+    %p14 = arith.muli %p13, %p13 : index
+    %p15 = arith.muli %p14, %p14 : index
+    %p16 = arith.muli %p15, %p15 : index
+    %d = linalg.index 0 : index
+    %i = arith.addi %p16, %d : index
+    %found = tensor.extract %table[%i] : tensor<3xi32>
+    linalg.yield %found : i32
+  } -> tensor<2xi32>
+  return %y : tensor<2xi32>
+}
+
+// Elements that were never written may differ if they are computed twice, so the check reads the very indices.
+// RUN: kerf-opt %s --kerf-restructure --kerf-guard-ops --kerf-hoist-checks | FileCheck %s --check-prefix=UNWRITTEN
+// UNWRITTEN-LABEL: @unwritten
+// UNWRITTEN: %[[INDICES:.*]] = arith.muli {{.*}} : tensor<64x1xi32>
+// UNWRITTEN: tensor.extract %[[INDICES]]
+func.func @unwritten(%table: tensor<10xf32>, %x: tensor<64x1xi32>) -> tensor<64xf32> {
+  %empty = tensor.empty() : tensor<64x1xi32>
+  %sum = arith.addi %empty, %x : tensor<64x1xi32>
+  %i = arith.muli %sum, %x : tensor<64x1xi32>
+  %y = tensor.gather %table[%i] gather_dims([0]) : (tensor<10xf32>, tensor<64x1xi32>) -> tensor<64xf32>
+  return %y : tensor<64xf32>
+}

@@ -8,7 +8,7 @@
 
 import workloads
 
-for suite in ("slices", "graphs", "more-graphs", "layouts", "conversions"):
+for suite in ("slices", "graphs", "more-graphs", "layouts", "conversions", "gathers"):
     for workload in workloads.read_table(suite):
         function = workload.to_function()
         function.name = f"{suite.replace('-', '_')}_{workload.name}"

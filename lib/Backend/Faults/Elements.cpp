@@ -6,9 +6,11 @@
 #include "Dialect/Kerf/Utils/Builders.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 using namespace mlir;
@@ -16,6 +18,8 @@ using namespace mlir::kerf;
 
 /// One element is followed through at most this many ops.
 static constexpr int kMaxInlinedOps = 32;
+/// Its tensor may stem from at most this many others.
+static constexpr size_t kMaxSources = 256;
 
 Value kerf::createElement(OpBuilder &builder, Location loc, Value source,
                           AffineMap map, ValueRange point) {
@@ -116,21 +120,45 @@ static Value computeElementwise(OpBuilder &builder, Operation *op,
       ->getResult(0);
 }
 
-/// Returns true if `op` takes elements of a `tensor.empty`, which need not be
-/// the same each time.
-static bool readsUnwritten(Operation *op) {
-  auto structured = dyn_cast<linalg::LinalgOp>(op);
-  return llvm::any_of(op->getOpOperands(), [&](OpOperand &operand) {
-    return operand.get().getDefiningOp<tensor::EmptyOp>() &&
-           (!structured || structured.payloadUsesValueFromOperand(&operand));
-  });
+/// Returns true if all elements that `tensor` is made of have been written. Any
+/// other need not be the same each time that it is read.
+static bool isDefined(Value tensor) {
+  SetVector<Value> sources;
+  sources.insert(tensor);
+  for (size_t next = 0; next < sources.size(); ++next) {
+    Value source = sources[next];
+    Operation *op = source.getDefiningOp();
+    if (!op) {
+      if (!isa<FunctionOpInterface>(
+              source.getParentBlock()->getParentOp()))
+        return false;
+      continue;
+    }
+    auto map = dyn_cast<linalg::LinalgOp>(op);
+    if (next == kMaxSources || isa<tensor::EmptyOp>(op) ||
+        isa<bufferization::AllocTensorOp, memref::AllocOp, memref::AllocaOp>(
+            op) ||
+        (op->getNumRegions() != 0 && !map))
+      return false;
+    op->walk([&](Operation *user) {
+      for (OpOperand &use : user->getOpOperands()) {
+        bool isOverwritten = user == op && map && map.isDpsInit(&use) &&
+                             !map.payloadUsesValueFromOperand(&use) &&
+                             map.getMatchingIndexingMap(&use).isPermutation();
+        if (isa<ShapedType>(use.get().getType()) && !isOverwritten &&
+            !isa<tensor::DimOp>(user))
+          sources.insert(use.get());
+      }
+    });
+  }
+  return true;
 }
 
 /// Replaces `extract` if it can, and appends the extractions that this takes.
 static void inlineElement(tensor::ExtractOp extract,
                           SmallVectorImpl<tensor::ExtractOp> &pending) {
   Operation *producer = extract.getTensor().getDefiningOp();
-  if (!producer || readsUnwritten(producer))
+  if (!producer)
     return;
   IRRewriter rewriter(extract);
   Operation *previous = extract->getPrevNode();
@@ -156,7 +184,10 @@ static void inlineElement(tensor::ExtractOp extract,
 
 void kerf::inlineElements(Operation *root) {
   SmallVector<tensor::ExtractOp> extracts;
-  root->walk([&](tensor::ExtractOp extract) { extracts.push_back(extract); });
+  root->walk([&](tensor::ExtractOp extract) {
+    if (isDefined(extract.getTensor()))
+      extracts.push_back(extract);
+  });
   for (tensor::ExtractOp extract : extracts) {
     SmallVector<tensor::ExtractOp> pending{extract};
     for (int left = kMaxInlinedOps; left > 0 && !pending.empty(); --left)

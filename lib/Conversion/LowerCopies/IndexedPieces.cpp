@@ -89,7 +89,10 @@ static unsigned chooseWidth(uint64_t highest, unsigned width) {
   return std::min(width, llvm::isUInt<32>(highest) ? 32U : 64U);
 }
 
-/// Returns the index of `pick`, limited to its `count`, which may be unknown.
+/// Returns the index of `pick`, whose `count` may be unknown. That of a gather
+/// is below the count, given that the sweep does not run for a count of 0. That
+/// of a scatter is not negative as an `i64`, and the sweep compares it with the
+/// count.
 plan::Formula TransferTask::addIndex(OpBuilder &builder, PickOp pick,
                                      std::optional<int64_t> count,
                                      plan::IndexedMove &indexed) {

@@ -67,26 +67,36 @@ void StepEmitter::operator()(const plan::VectorLookup &lookup) {
 void StepEmitter::operator()(const plan::VectorGather &gather) {
   auto type = VectorType::get(gather.numLanes, builder.getI32Type());
   auto createVector = [&](int64_t first, int64_t step) -> Value {
-    auto values = llvm::map_to_vector(llvm::seq(gather.numLanes), [&](int lane) { return int32_t(first + lane * step); });
-    return LLVM::ConstantOp::create(builder, loc, type, builder.getI32VectorAttr(values));
+    auto values =
+        llvm::map_to_vector(llvm::seq(gather.numLanes), [&](int lane) {
+          return int32_t(first + lane * step);
+        });
+    return LLVM::ConstantOp::create(builder, loc, type,
+                                    builder.getI32VectorAttr(values));
   };
   Value offsets = createVector(0, gather.laneStride);
   for (const auto &[address, bytes, stride] : gather.indices) {
-    Value indices = LLVM::LoadOp::create(builder, loc, type.clone(builder.getIntegerType(8 * bytes)),
-                                         emit(address), /*alignment=*/1);
+    Value indices = LLVM::LoadOp::create(
+        builder, loc, type.clone(builder.getIntegerType(8 * bytes)),
+        emit(address), /*alignment=*/1);
     if (bytes < 4)
       indices = LLVM::ZExtOp::create(builder, loc, type, indices);
     else if (bytes > 4)
       indices = LLVM::TruncOp::create(builder, loc, type, indices);
-    Value scaled = LLVM::MulOp::create(builder, loc, indices, createVector(stride, 0));
+    Value scaled =
+        LLVM::MulOp::create(builder, loc, indices, createVector(stride, 0));
     offsets = LLVM::AddOp::create(builder, loc, offsets, scaled);
   }
   Value table = emit(gather.table);
-  Value pointers = LLVM::GEPOp::create(builder, loc, type.clone(table.getType()), builder.getI8Type(), table, offsets);
+  Value pointers =
+      LLVM::GEPOp::create(builder, loc, type.clone(table.getType()),
+                          builder.getI8Type(), table, offsets);
   auto maskType = type.clone(builder.getI1Type());
-  Value all = LLVM::ConstantOp::create(builder, loc, maskType, DenseElementsAttr::get(maskType, true));
+  Value all = LLVM::ConstantOp::create(builder, loc, maskType,
+                                       DenseElementsAttr::get(maskType, true));
   Value elements = LLVM::masked_gather::create(
-      builder, loc, type.clone(builder.getIntegerType(8 * gather.elementBytes)), pointers, all,
-      ValueRange(), builder.getI32IntegerAttr(1));
-  LLVM::StoreOp::create(builder, loc, elements, emit(gather.dest), /*alignment=*/1);
+      builder, loc, type.clone(builder.getIntegerType(8 * gather.elementBytes)),
+      pointers, all, ValueRange(), builder.getI32IntegerAttr(1));
+  LLVM::StoreOp::create(builder, loc, elements, emit(gather.dest),
+                        /*alignment=*/1);
 }

@@ -9,6 +9,8 @@ using namespace mlir::kerf::plan;
 
 /// Up to this many channels get versions, if only run time knows that.
 static constexpr int64_t kMaxChannels = 4;
+/// A task with more indices would take too long to compile with those.
+static constexpr size_t kMaxIndicesForVersions = 3;
 
 /// Lets the loads of each source know how far they may stray.
 static void setSlack(IndexedMove &indexed, const Task &task) {
@@ -101,7 +103,10 @@ Sweep plan::planIndexedMove(IndexedMove indexed, const Task &task,
   bool isShared = options.threads > 1 && !indexed.isScatter &&
                   getDistance(sweep.bytes) >= 2 * kMinBytesPerThread;
   Workspace workspace(search, nextSymbol, sweep.constants);
-  sweep.steps = planVersions(indexed, isShared, workspace);
+  bool isSimple = task.indexedMoves.size() * indexed.indices.size() <=
+                  kMaxIndicesForVersions;
+  sweep.steps = isSimple ? planVersions(indexed, isShared, workspace)
+                         : planInTiles(indexed, isShared, workspace);
   if (isScalar(sweep.steps))
     sweep.whyScalar = "each index stands for less than a vector";
   for (const Index &index : indexed.indices)

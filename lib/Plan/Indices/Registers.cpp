@@ -54,8 +54,8 @@ std::optional<ShortRows> ShortRows::match(const IndexedMove &lane) {
   auto indexStride = lane.indices.front().step.getStride(source).getConstant();
   if (!laneStride || indexStride.value_or(0) == 0)
     return std::nullopt;
-  return ShortRows{lane.nest.getSource(source), *bytes, *laneStride, *indexStride,
-                   axis.destStride == *bytes};
+  return ShortRows{lane.nest.getSource(source), *bytes, *laneStride,
+                   *indexStride, axis.destStride == *bytes};
 }
 
 /// Returns the cycles of a `VectorLookup`.

@@ -56,6 +56,17 @@ private:
 };
 } // namespace
 
+/// Multiplied out, a large expression could have any number of terms.
+static bool isSmall(AffineExpr expr) {
+  constexpr int kMaxNodes = 64, kMaxSymbols = 6;
+  int numNodes = 0, numSymbols = 0;
+  expr.walk([&](AffineExpr node) {
+    ++numNodes;
+    numSymbols += isa<AffineSymbolExpr>(node);
+  });
+  return numNodes <= kMaxNodes && numSymbols <= kMaxSymbols;
+}
+
 /// Returns null unless `index` is linear.
 AffineExpr LookupDescriber::getLinear(Value index) {
   if (index.getParentBlock() == op.getBlock() &&
@@ -191,7 +202,7 @@ uint64_t LookupDescriber::countCoordinates(Value index) const {
 FailureOr<Movement> LookupDescriber::describe() && {
   Block *block = op.getBlock();
   for (Operation &nested : *block)
-    if (AffineExpr expr = findLinear(nested))
+    if (AffineExpr expr = findLinear(nested); expr && isSmall(expr))
       linear[nested.getResult(0)] = expr;
 
   // The arithmetic of a linear position is left behind.
