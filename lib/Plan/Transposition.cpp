@@ -234,7 +234,9 @@ void Tiler::add(const Move &move) {
   });
 
   // Axes that continue short rows in the destination belong to their band.
-  int64_t room = costs.bandRows / getCount(rows);
+  int64_t room = costs.bandRows;
+  for (size_t axis : llvm::seq(rows, move.axes.size()))
+    room /= getStep(axis) < kLaneBytes ? 1 : getCount(axis);
   for (size_t axis : llvm::reverse(llvm::seq(rows))) {
     const Axis &inner = move.axes[axis + 1];
     room /= getCount(axis);
