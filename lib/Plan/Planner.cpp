@@ -75,9 +75,10 @@ Plan mlir::kerf::plan::createPlan(const Task &task, const Options &options) {
       return merging.prependTo(
           chooseLoops(cases, search, streaming, plan.numSymbols));
     };
-    Steps steps = group.size() == 1 ? chooseBricks(group.front(), planLoops,
-                                                   options, plan.numSymbols)
-                                    : planLoops();
+    Steps steps = group.size() == 1
+                      ? chooseBricks(group.front(), planLoops, hasFewMoves,
+                                     options, plan.numSymbols)
+                      : planLoops();
     // These are too many to have streaming versions as well.
     for (const auto &[test, moves, longAxis] : llvm::reverse(cases.fewChannels))
       steps = {

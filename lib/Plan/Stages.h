@@ -126,9 +126,11 @@ std::optional<Steps> stageResults(Moves group, LoopSearch &search,
 Steps planBricks(Units units, const Options &options, Symbol &nextSymbol);
 
 /// Returns steps that do `move` in bricks where those are faster, and that run
-/// the steps of `planLoops` where not.
+/// the steps of `planLoops` where not. Unless it `mayHaveBoth`, a move for
+/// which only run time could tell gets the loops.
 Steps chooseBricks(const Move &move, Definitions::Planning planLoops,
-                   const Options &options, Symbol &nextSymbol);
+                   bool mayHaveBoth, const Options &options,
+                   Symbol &nextSymbol);
 
 /// Returns true if `steps` have a loop, and store most bytes one element at a
 /// time. Of the versions that run time chooses among, the first counts.

@@ -92,13 +92,16 @@ static Polynomial suitsLoops(const Units &units, bool hasThreads,
 
 Steps mlir::kerf::plan::chooseBricks(const Move &move,
                                      Definitions::Planning planLoops,
-                                     const Options &options,
+                                     bool mayHaveBoth, const Options &options,
                                      Symbol &nextSymbol) {
   std::optional<Units> units = Units::get(move, *options.cpu);
   if (!units || !permutes(*units))
     return planLoops();
   Definitions define(nextSymbol);
-  return define.prependTo(
-      define.branch(suitsLoops(*units, options.threads > 1, define), planLoops,
-                    [&] { return planBricks(*units, options, nextSymbol); }));
+  Polynomial takesLoops = suitsLoops(*units, options.threads > 1, define);
+  if (!mayHaveBoth && takesLoops != 0)
+    return planLoops();
+  return define.prependTo(define.branch(takesLoops, planLoops, [&] {
+    return planBricks(*units, options, nextSymbol);
+  }));
 }
