@@ -319,10 +319,12 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
     sourceRun = box.grow(move, source, kTileBytes, capacity);
   };
   growBox(kRunBytes);
-  // So many rows of narrow elements are too short to be worth a copy.
-  if (leavesLinesOpen ||
-      (elementBytes <= 2 && countRowsInSet(move, box, sourceRun, source,
-                                           openRows) >= costs.minRowsInSet))
+  // So many rows of narrow elements are too short to be worth a copy, or to be
+  // read from far beyond the cache.
+  bool needsLongRows = bytes >= 2 * costs.minUncachedBytes ||
+                       countRowsInSet(move, box, sourceRun, source, openRows) >=
+                           costs.minRowsInSet;
+  if (leavesLinesOpen || (elementBytes <= 2 && needsLongRows))
     growBox(kRunBytes / 2);
   int64_t rowBytes = bytesRead, numRows = 1;
   for (auto [i, axis] : llvm::enumerate(move.axes)) {

@@ -75,4 +75,6 @@ for expression, element, shape in [
     ("x[:, ::-1].T", "i8", (330, 2049)),
 ]:
     add(expression, element, shape, dynamic=range(len(shape)))
+# A version for few channels has a tile, and bricks share its buffer.
+add("x.transpose(0, 3, 2, 1)", "f32", (2, 64, 512, 9), dynamic=[0, 3])
 native.check(functions, flags)

@@ -59,7 +59,8 @@ Value StepEmitter::advance(Value pointer, const lattice::Polynomial &bytes) {
 }
 
 void StepEmitter::operator()(const plan::Tile &tile) {
-  if (!tile.isCalled)
+  // A callee would put a second buffer on the stack.
+  if (!tile.isCalled || scratchBytes >= tile.scratchBytes)
     return emitInPlace(tile);
   bindings.callOutlined(builder, [&](OpBuilder &body) {
     StepEmitter callee(body, loc, cpu, bindings);
