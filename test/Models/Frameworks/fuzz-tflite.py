@@ -366,6 +366,8 @@ def leaves_axis(step, values):
     x, indices, *others = step.look_up(values)
     if step.op == "ScatterNd":
         indices, extents = x, others[0][: x.shape[-1]]
+    elif step.op == "EmbeddingLookup":
+        indices, extents = x, len(indices)
     elif step.op == "GatherNd":
         extents = x.shape[: indices.shape[-1]]
     elif step.op == "GatherV2":
@@ -376,7 +378,7 @@ def leaves_axis(step, values):
 
 
 def has_bad_index(program, arrays):
-    kinds = "GatherNd", "GatherV2", "ReverseSequence", "ScatterNd"
+    kinds = "EmbeddingLookup", "GatherNd", "GatherV2", "ReverseSequence", "ScatterNd"
     if not (steps := [step for step in program.steps if step.op in kinds]):
         return False
     tensors = [x for step in program.steps for x in step.results]
