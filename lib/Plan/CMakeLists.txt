@@ -1,7 +1,6 @@
 kerf_add_library(Plan
   Alignment.cpp
   Channels.cpp
-  Checker.cpp
   Costs.cpp
   Cpu.cpp
   Definitions.cpp
@@ -34,6 +33,8 @@ kerf_add_library(Plan
   Bricks/Choosing.cpp
   Bricks/Table.cpp
   Bricks/Units.cpp
+  Checker/Checker.cpp
+  Checker/Steps.cpp
   Indices/IndexedMove.cpp
   Indices/IndexedSweep.cpp
   Indices/Registers.cpp

@@ -129,8 +129,7 @@ static bool isDefined(Value tensor) {
     Value source = sources[next];
     Operation *op = source.getDefiningOp();
     if (!op) {
-      if (!isa<FunctionOpInterface>(
-              source.getParentBlock()->getParentOp()))
+      if (!isa<FunctionOpInterface>(source.getParentBlock()->getParentOp()))
         return false;
       continue;
     }

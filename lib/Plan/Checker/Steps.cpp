@@ -1,136 +1,13 @@
-//===- Checker.cpp - Follows every byte of a plan -------------------------===//
+//===- Steps.cpp - Runs steps on the names of bytes -----------------------===//
 
-#include "Plan/Indices/IndexedMove.h"
-#include "Plan/Planner.h"
-#include "llvm/ADT/DenseMap.h"
+#include "Plan/Checker/Interpreter.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/xxhash.h"
 
 #include <numeric>
 
 using namespace mlir::kerf::plan;
-
-namespace {
-/// Numbers the bytes of all buffers in a row. Those of converted elements get
-/// negative names, as they turn up. The 256 values of a constant come last.
-using Name = int64_t;
-constexpr Name kUndefined = -1;
-/// The name of a byte that has a value, but is no byte of any source.
-constexpr Name kArbitrary = std::numeric_limits<Name>::min();
-
-struct DestByte {
-  Name expected = kUndefined;
-  /// The sweep and the thread that wrote here, counted from 1.
-  uint32_t writer = 0;
-  bool isRight = false;
-};
-
-class Interpreter {
-public:
-  Interpreter(const Task &task, const Plan &plan, ArrayRef<int64_t> inputs,
-              int64_t skew)
-      : symbols(inputs.begin(), inputs.end()), dests(task.bufferBytes.size()),
-        skew(skew), isAddressKnown(dests.size()) {
-    assert(inputs.size() == task.numSymbols && "wrong number of inputs");
-    symbols.resize(plan.numSymbols);
-    for (const Polynomial &bytes : task.bufferBytes)
-      firstNames.push_back(firstNames.back() + evaluate(bytes));
-  }
-
-  void expect(const Move &move);
-  void expect(const IndexedMove &indexed);
-  void run(const Sweep &sweep);
-  llvm::Error finish();
-
-  void operator()(const Block &block);
-  void operator()(const Copy &copy);
-  void operator()(const Permutation &step);
-  void operator()(const Loop &loop);
-  void operator()(const Tile &tile);
-  void operator()(const Branch &branch);
-  void operator()(const Choice &choice);
-  void operator()(const Quotient &quotient);
-  void operator()(const Lookup &lookup);
-  void operator()(const Fetch &fetch);
-  void operator()(const VectorLookup &lookup);
-  void operator()(const VectorGather &gather);
-  void operator()(const Misalignment &misalignment);
-  void operator()(const Offsets &step);
-  void operator()(const Offset &offset);
-  void operator()(const Alias &alias) {
-    symbols[alias.result] = evaluate(alias.value);
-  }
-
-private:
-  int64_t evaluate(const Polynomial &polynomial) const {
-    return polynomial.evaluate([&](Symbol symbol) { return symbols[symbol]; });
-  }
-  bool evaluate(const Test &test) const {
-    return test.holds(evaluate(test.lhs), evaluate(test.rhs));
-  }
-  int64_t getSize(unsigned buffer) const {
-    if (buffer == kConstants)
-      return int64_t(constants.size());
-    return buffer == kScratch ? int64_t(scratch.size())
-                              : firstNames[buffer + 1] - firstNames[buffer];
-  }
-  Name read(unsigned buffer, int64_t offset) const {
-    if (buffer == kConstants)
-      return firstNames.back() + constants[offset];
-    return buffer == kScratch ? scratch[offset] : firstNames[buffer] + offset;
-  }
-  template <typename... Args>
-  void fail(const char *format, const Args &...args) {
-    if (problem.empty())
-      problem = llvm::formatv(format, args...);
-  }
-
-  bool access(const char *verb, unsigned buffer, int64_t offset, int64_t width);
-  Name getResultName(const Conversion &conversion, ArrayRef<Name> operands);
-  void expectElement(const Move &move, ArrayRef<int64_t> sources, int64_t dest);
-  void expect(const Move &move, size_t depth, SmallVector<int64_t, 2> sources,
-              int64_t dest);
-  void expect(const IndexedMove &indexed, Move nest);
-  int64_t readIndex(const Address &address, int bytes);
-  std::vector<Name> convert(const Instruction &convert,
-                            ArrayRef<std::vector<Name>> registers);
-  void checkStore(const Instruction &store, unsigned buffer, int64_t offset);
-  void write(unsigned buffer, int64_t offset, Name name);
-  std::vector<Name> shuffle(const Instruction &shuffle,
-                            ArrayRef<std::vector<Name>> registers);
-  void run(const Steps &steps);
-  std::pair<int64_t, int64_t> getShare(const Polynomial &count, int64_t divisor,
-                                       bool isShared);
-
-  std::vector<int64_t> symbols;
-  std::vector<Name> firstNames{0};
-  std::vector<std::vector<DestByte>> dests;
-  /// Empty outside a tile.
-  std::vector<Name> scratch;
-  std::vector<int64_t> offsets;
-  /// The name of a conversion that has been given one more operand.
-  llvm::DenseMap<std::pair<Name, Name>, Name> applications;
-  ArrayRef<uint8_t> constants;
-  /// The number that stands in for each index, by the name of its first byte.
-  llvm::DenseMap<Name, int64_t> indices;
-  /// Whether a byte of the task may replace an earlier one.
-  bool isScatter = false;
-  /// Where in a cache line all buffers begin.
-  int64_t skew;
-  /// A buffer whose address the plan has not asked for may be anywhere.
-  std::vector<bool> isAddressKnown;
-  std::string problem;
-
-  int64_t thread = 0;
-  int64_t threads = 1;
-  uint32_t writer = 0;
-  bool isInsideShare = false;
-  bool isFenced = false;
-};
-} // namespace
+using namespace mlir::kerf::plan::checker;
 
 bool Interpreter::access(const char *verb, unsigned buffer, int64_t offset,
                          int64_t width) {
@@ -138,61 +15,6 @@ bool Interpreter::access(const char *verb, unsigned buffer, int64_t offset,
     fail("{0} {1} bytes at {2} of buffer {3}, which has {4}", verb, width,
          offset, buffer, getSize(buffer));
   return problem.empty();
-}
-
-/// Names the first byte of a result, given the first of each operand.
-Name Interpreter::getResultName(const Conversion &conversion,
-                                ArrayRef<Name> operands) {
-  constexpr Name kMaxElementBytes = 8;
-  Name name = conversion.id;
-  for (Name operand : operands) {
-    Name next = kUndefined - Name(applications.size() + 1) * kMaxElementBytes;
-    name = applications.try_emplace({name, operand}, next).first->second;
-  }
-  return name;
-}
-
-void Interpreter::expectElement(const Move &move, ArrayRef<int64_t> sources,
-                                int64_t dest) {
-  SmallVector<Name, 2> operands;
-  for (auto [i, offset] : llvm::enumerate(sources)) {
-    unsigned buffer = move.getSource(i).buffer;
-    access("the task reads", buffer, offset, move.getBytesRead(i));
-    operands.push_back(firstNames[buffer] + offset);
-  }
-  if (!access("the task writes", move.dest.buffer, dest,
-              move.getBytesWritten()))
-    return;
-  Name name = move.conversion ? getResultName(*move.conversion, operands)
-                              : operands.front();
-  for (int i : llvm::seq(move.getBytesWritten())) {
-    Name &expected = dests[move.dest.buffer][dest + i].expected;
-    if (expected != kUndefined && !isScatter)
-      fail("the task writes byte {0} of buffer {1} twice", dest + i,
-           move.dest.buffer);
-    expected = name + i;
-  }
-}
-
-void Interpreter::expect(const Move &move, size_t depth,
-                         SmallVector<int64_t, 2> sources, int64_t dest) {
-  if (depth == move.axes.size())
-    return expectElement(move, sources, dest);
-  const Axis &axis = move.axes[depth];
-  for (int64_t rest = evaluate(axis.count); rest > 0; --rest) {
-    expect(move, depth + 1, sources, dest);
-    for (auto [i, source] : llvm::enumerate(sources))
-      source += evaluate(axis.getStride(i));
-    dest += evaluate(axis.destStride);
-  }
-}
-
-void Interpreter::expect(const Move &move) {
-  dests[move.dest.buffer].resize(getSize(move.dest.buffer));
-  SmallVector<int64_t, 2> sources;
-  for (size_t i : llvm::seq(move.getNumSources()))
-    sources.push_back(evaluate(move.getSource(i).offset));
-  expect(move, 0, sources, evaluate(move.dest.offset));
 }
 
 int64_t Interpreter::readIndex(const Address &address, int bytes) {
@@ -211,45 +33,6 @@ int64_t Interpreter::readIndex(const Address &address, int bytes) {
   }
   return first >= firstNames.back() || !problem.empty() ? value
                                                         : indices.at(first);
-}
-
-/// Gives each index a value that its name decides.
-void Interpreter::expect(const IndexedMove &indexed, Move nest) {
-  if (!nest.axes.empty()) {
-    for (int64_t i = 0; i < evaluate(nest.axes.front().count); ++i)
-      expect(indexed, nest.at(i));
-    return;
-  }
-  bool isSkipped = false;
-  for (const Index &index : indexed.indices) {
-    auto operands = llvm::map_to_vector(index.sources, [&](size_t number) {
-      const Source &source = nest.getSource(number);
-      return read(source.buffer, evaluate(source.offset));
-    });
-    Name name = index.conversion ? getResultName(*index.conversion, operands)
-                                 : operands.front();
-    int64_t count = evaluate(index.step.count);
-    uint64_t drawn = llvm::xxh3_64bits(std::to_string(name)) &
-                     llvm::maxUIntN(8 * index.bytes);
-    int64_t value =
-        name >= firstNames.back()
-            ? readIndex(nest.getSource(index.sources.front()), index.bytes)
-            : indices.try_emplace(name, drawn % (count + isScatter))
-                  .first->second;
-    isSkipped |= value >= count;
-    nest.advance(index.step, value);
-  }
-  if (!isSkipped)
-    expect(createMove(nest, indexed.element));
-}
-
-void Interpreter::expect(const IndexedMove &indexed) {
-  constants = indexed.constants;
-  isScatter = indexed.isScatter;
-  if (llvm::all_of(indexed.indices, [&](const Index &index) {
-        return evaluate(index.step.count) > 0;
-      }))
-    expect(indexed, indexed.nest);
 }
 
 void Interpreter::write(unsigned buffer, int64_t offset, Name name) {
@@ -540,39 +323,4 @@ void Interpreter::run(const Sweep &sweep) {
     ++writer;
     run(sweep.steps);
   }
-}
-
-llvm::Error Interpreter::finish() {
-  for (auto [buffer, bytes] : llvm::enumerate(dests))
-    for (auto [offset, byte] : llvm::enumerate(bytes))
-      if (byte.expected != kUndefined && !byte.isRight)
-        fail("byte {0} of buffer {1} {2}", offset, buffer,
-             byte.writer ? "has the wrong source" : "is never written");
-  return problem.empty() ? llvm::Error::success()
-                         : llvm::createStringError(problem);
-}
-
-static llvm::Error checkOnce(const Task &task, const Plan &plan,
-                             ArrayRef<int64_t> inputs, int64_t skew) {
-  Interpreter checker(task, plan, inputs, skew);
-  for (const Move &move : task.moves)
-    checker.expect(move);
-  for (const IndexedMove &indexed : task.indexedMoves)
-    checker.expect(indexed);
-  for (const Sweep &sweep : plan.sweeps)
-    checker.run(sweep);
-  return checker.finish();
-}
-
-llvm::Error mlir::kerf::plan::checkPlan(const Task &task, const Plan &plan,
-                                        ArrayRef<int64_t> inputs) {
-  bool asksForAddresses = false;
-  for (const Sweep &sweep : plan.sweeps)
-    walk<Misalignment>(sweep.steps,
-                       [&](const Misalignment &) { asksForAddresses = true; });
-  for (int64_t skew : {0, kLaneBytes, 1})
-    if (llvm::Error error = checkOnce(task, plan, inputs, skew);
-        error || !asksForAddresses)
-      return error;
-  return llvm::Error::success();
 }
