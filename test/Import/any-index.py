@@ -12,6 +12,7 @@ from front_ends import Graph, dense_array, share_code
 
 _, flags = native.parse_arguments()
 rng = np.random.default_rng(native.SEED)
+OUT_OF_RANGE = 2
 graphs, statuses = [], {}
 ELEMENTS = {"i1": "i8", "u1": "ui8", "i4": "i32", "i8": "i64", "u8": "ui64"}
 
@@ -51,7 +52,7 @@ def find_places(g, rule, vectors, extents):
         if None not in found:
             yield at, found
         elif rule != "drops":
-            statuses[g.name] = native.ANY_FAULT
+            statuses[g.name] = OUT_OF_RANGE
 
 
 def gather(g, rule, x, vectors):

@@ -12,7 +12,7 @@ import movement_ir
 import numpy as np
 from kerf_ir import ELEMENTS, NUMBERS, Function, listed, random_bits
 
-OUT_OF_RANGE = 3
+BAD_INDEX, BAD_ELEMENT = 2, 3
 INDEX_TYPES = ["u8", "i8", "u16", "i16", "i32", "i32", "i32", "u32", "i64", "i64"]
 ELEMENT_TYPES = [
     "u8",
@@ -187,7 +187,7 @@ class Maker:
                 body.append(f"{k}c = arith.minsi {k}l, {last} : index")
                 k = f"{k}c"
             elif not is_valid.all():
-                self.status = OUT_OF_RANGE
+                self.status = self.status or BAD_ELEMENT
             position[a] = np.clip(values, 0, count - 1)
             if a in windows:
                 i = axes.index(("window", a))
@@ -243,7 +243,7 @@ class Maker:
             position[a] = position[a] + np.clip(values, 0, count)
             sums[a].append(f"s{number}")
         if not drops and not is_valid.all():
-            self.status = OUT_OF_RANGE
+            self.status = self.status or BAD_INDEX
 
         array, body = x.array.copy(), ""
         combines = array.dtype.kind in "iu" and self.happens(0.3)

@@ -103,14 +103,15 @@ void Guard::requireInside(const Term &start, ArrayRef<Stepping> steppings,
   if (steppings.empty())
     quote = {Quote::IndexAndExtent, start, extent};
   require(holds, fault,
-          fault == Fault::IndexOutOfRange ? "slice index is out of range"
-                                          : "index is out of range",
+          fault == Fault::IndexOutOfRange && !steppings.empty()
+              ? "slice index is out of range"
+              : "index is out of range",
           quote);
 }
 
-void Guard::requireElement(Value buffer, ValueRange indices) {
+void Guard::requireElement(Value buffer, ValueRange indices, Fault fault) {
   for (auto [index, extent] : llvm::zip(indices, getShape(buffer)))
-    requireInside(terms.get(index), {}, extent);
+    requireInside(terms.get(index), {}, extent, /*isEmpty=*/0, fault);
 }
 
 void Guard::requireSlice(const Shape &shape, ArrayRef<OpFoldResult> starts,

@@ -44,7 +44,8 @@ public:
   void requireInside(const Term &start, ArrayRef<Stepping> steppings,
                      const Term &extent, const Term &isEmpty = 0,
                      Fault fault = Fault::ExtentMismatch);
-  void requireElement(Value buffer, ValueRange indices);
+  void requireElement(Value buffer, ValueRange indices,
+                      Fault fault = Fault::ExtentMismatch);
   /// Requires that a slice of a tensor lies within `shape`.
   void requireSlice(const Shape &shape, ArrayRef<OpFoldResult> starts,
                     ArrayRef<OpFoldResult> counts,

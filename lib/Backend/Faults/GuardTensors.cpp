@@ -40,7 +40,8 @@ static void checkIndices(Guard &guard, ScatterOp op, unsigned axis) {
         inner.builder.restoreInsertionPoint(body.saveInsertionPoint());
         inner.requireInside(
             inner.terms.get(createIndex(body, op, number, point)), {},
-            inner.terms.get(count, /*lowest=*/0));
+            inner.terms.get(count, /*lowest=*/0), /*isEmpty=*/0,
+            Fault::IndexOutOfRange);
       });
 }
 
@@ -85,7 +86,9 @@ static void check(Guard &guard, tensor::ConcatOp op) {
 }
 
 static void check(Guard &guard, tensor::ExtractOp op) {
-  guard.requireElement(op.getTensor(), op.getIndices());
+  guard.requireElement(op.getTensor(), op.getIndices(),
+                       isLookup(op) ? Fault::IndexOutOfRange
+                                    : Fault::ExtentMismatch);
 }
 
 static void check(Guard &guard, tensor::InsertOp op) {

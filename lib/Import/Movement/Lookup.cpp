@@ -10,6 +10,7 @@
 #include "Dialect/Kerf/IR/ElementTypes.h"
 #include "Dialect/Kerf/IR/SliceSupport.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "Import/Movement/Grid.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -174,9 +175,8 @@ FailureOr<Value> kerf::createLookup(OpImporter &importer, Value input,
       }
       position.push_back(place);
     }
-    Value element =
-        castScalar(at, loc, tensor::ExtractOp::create(at, *source, position),
-                   getArithType(type));
+    Value element = castScalar(
+        at, loc, createLookup(at, loc, *source, position), getArithType(type));
     if (!drops(lookup))
       return element;
     Value zero =

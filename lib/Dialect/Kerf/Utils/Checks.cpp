@@ -1,6 +1,7 @@
 //===- Checks.cpp - Run-time checks and their faults ----------------------===//
 
 #include "Dialect/Kerf/Utils/Checks.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
 using namespace mlir::kerf;
@@ -51,6 +52,18 @@ void kerf::createCheck(OpBuilder &builder, Location loc, TermMapping &terms,
   createCheck(builder, loc, terms,
               terms.materializeCondition(builder, loc, holds), fault, message,
               quote);
+}
+
+Value kerf::createLookup(OpBuilder &builder, Location loc, Value table,
+                         ValueRange position) {
+  auto extract = tensor::ExtractOp::create(builder, loc, table, position);
+  extract->setDiscardableAttr(kFaultAttrName, builder.getI32IntegerAttr(int32_t(
+                                                  Fault::IndexOutOfRange)));
+  return extract;
+}
+
+bool kerf::isLookup(Operation *extract) {
+  return extract->hasAttr(kFaultAttrName);
 }
 
 Fault kerf::getFault(cf::AssertOp check) {

@@ -36,6 +36,12 @@ void createCheck(OpBuilder &builder, Location loc, TermMapping &terms,
                  const Term &holds, Fault fault, const Twine &message,
                  std::optional<Quote> quote = std::nullopt);
 
+/// Creates the `tensor.extract` of a gather. If that is out of range, the fault
+/// is that of a slice's index, and not that of any other element.
+Value createLookup(OpBuilder &builder, Location loc, Value table,
+                   ValueRange position);
+bool isLookup(Operation *extract);
+
 /// Returns the fault that `check` stands for. Its message plays no part.
 Fault getFault(cf::AssertOp check);
 

@@ -2,6 +2,7 @@
 
 #include "Dialect/Kerf/Utils/Indexed.h"
 #include "Dialect/Kerf/Utils/Builders.h"
+#include "Dialect/Kerf/Utils/Checks.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -112,7 +113,7 @@ static void generalize(RewriterBase &rewriter, tensor::GatherOp op) {
     for (auto [window, index] : axes.summands)
       position.push_back(index ? castToIndex(body, elements[*index])
                                : linalg::IndexOp::create(body, loc, *window));
-    return tensor::ExtractOp::create(body, loc, op.getSource(), position);
+    return createLookup(body, loc, op.getSource(), position);
   };
   rewriter.replaceOp(
       op, createGeneric(rewriter, loc, op.getType(), extents,
