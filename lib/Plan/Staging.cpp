@@ -285,9 +285,10 @@ static void fetchAhead(Loop &loop, Move copy, const Polynomial &distance) {
   loop.body.insert(loop.body.begin(), std::move(block));
 }
 
-std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
-                                                   LoopSearch &search,
-                                                   Symbol &nextSymbol) {
+/// If its blocks `leavesLinesOpen`, rows of the destination that compete evict
+/// each other, and have to pass through the buffer as well.
+static std::optional<Steps> planStages(const Move &move, bool leavesLinesOpen,
+                                       LoopSearch &search, Symbol &nextSymbol) {
   const Costs &costs = search.getCpu().costs;
   std::optional<size_t> source = findTransposedSource(move);
   auto bytes = int64_t(move.getNumBytes().getContent());
@@ -304,11 +305,10 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
   }
   int64_t bytesRead = move.getBytesRead(*source);
   int64_t widest = std::max(elementBytes, bytesRead);
-  // A block of single bytes writes to 16 rows. If it cannot fill a line of
-  // each, they evict each other, and have to pass through the buffer as well.
-  bool leavesLinesOpen =
-      widest == 1 && search.getCpu().vectorBytes < kCacheLineBytes;
-  int64_t capacity = kTileBytes / bytesRead / (leavesLinesOpen ? 2 : 1);
+  int64_t capacity =
+      leavesLinesOpen ? kTileBytes / 2 /
+                            std::max<int64_t>(bytesRead, move.getBytesWritten())
+                      : kTileBytes / bytesRead;
   int64_t openRows =
       std::clamp(kCacheLineBytes / widest, kMinOpenRows, kMaxOpenRows);
   Box box(move, numAxes);
@@ -334,7 +334,7 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
       (i >= numAxes || llvm::is_contained(sourceRun, i) ? rowBytes : numRows) *=
           box[i];
   }
-  int64_t resultsAt = kScratchBytes - (leavesLinesOpen ? capacity : 0);
+  int64_t resultsAt = kScratchBytes - (leavesLinesOpen ? kTileBytes / 2 : 0);
   if (rowBytes < kCacheLineBytes || numRows * getPitch(rowBytes) > resultsAt)
     return std::nullopt;
 
@@ -375,6 +375,47 @@ std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
     return steps;
   };
   return TileLoops(box, nextSymbol, planTile).plan({move}, move, *source);
+}
+
+/// Returns true if a block of `steps` writes at most `rowBytes` to each of more
+/// rows than a set of the cache holds.
+static bool writesManyRows(const Steps &steps, int64_t rowBytes) {
+  bool doesSo = false;
+  walk<Block>(steps, [&](const Block &block) {
+    std::set<std::pair<unsigned, int64_t>> rows;
+    int64_t bytes = 0;
+    for (const Instruction &store : block.instructions) {
+      if (store.kind != Instruction::Kind::Store ||
+          block.bases[store.base].buffer == kScratch)
+        continue;
+      rows.emplace(store.base, store.offset / kRunBytes);
+      bytes += store.width;
+    }
+    auto numRows = int64_t(rows.size());
+    doesSo |= numRows >= kMinOpenRows && bytes <= numRows * rowBytes;
+  });
+  return doesSo;
+}
+
+std::optional<Steps> mlir::kerf::plan::stageSource(const Move &move,
+                                                   LoopSearch &search,
+                                                   Symbol &nextSymbol) {
+  // A block of single bytes writes to 16 rows, and needs the widest vectors to
+  // fill a line of each.
+  bool isNarrow = search.getCpu().vectorBytes < kCacheLineBytes &&
+                  move.getBytesWritten() == 1 && move.getBytesRead(0) == 1 &&
+                  (move.conversion || move.axes.empty() ||
+                   !move.axes.back().isContiguous());
+  std::optional<Steps> steps = planStages(move, isNarrow, search, nextSymbol);
+  // Even whole lines come too fast for the cache if a conversion widens them.
+  int64_t rowBytes =
+      kCacheLineBytes - (move.getBytesWritten() <= move.getBytesRead(0));
+  if (steps && !isNarrow && writesManyRows(*steps, rowBytes))
+    if (std::optional<Steps> drained =
+            planStages(move, /*leavesLinesOpen=*/true, search, nextSymbol);
+        drained && !writesManyRows(*drained, rowBytes))
+      return drained;
+  return steps;
 }
 
 //===----------------------------------------------------------------------===//

@@ -32,6 +32,9 @@ add("x[::-1, ::-1].transpose(1, 0, 2)", "i8", (70, 2048, 3))
 add("x[:, ::2].T.astype(np.int8)", "i32", (260, 512))
 add("x.transpose(0, 2, 1)", "f64", (3, 70, 512), dynamic=[0])
 add("np.concatenate([x.T, y.T], 1)", "f32", (70, 512), (90, 512))
+add("x.T", "i8", (8192, 24))
+add("x.transpose(2, 1, 0).astype(np.int32)", "i8", (32, 64, 30))
+add("x.T.astype(np.int64)", "i8", (1024, 16))
 
 # A transpose whose elements alternate with others.
 shuffle = "np.stack([x.transpose(0, 2, 1), y * 3 + 1], 3)"
