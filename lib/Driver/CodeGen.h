@@ -28,10 +28,10 @@ emitFile(llvm::Module &module, llvm::TargetMachine &machine, FileKind kind);
 /// only a few kinds of them.
 void shareCallees(llvm::Function &root);
 
-/// Hides from each AVX-512 shuffle of 64 bytes how its operands are computed.
-/// This takes no instruction.
+/// Hides from x86's shuffles that their operands are extended halves, and from
+/// one of 64 bytes how they are computed at all. This takes no instruction.
 ///
-/// LLVM 22 does not widen the elements of such a shuffle if it could become the
+/// LLVM 22 does not widen the elements of the latter if it could become the
 /// mask of an arithmetic instruction. It may then lower two shuffles to each
 /// other forever (https://github.com/llvm/llvm-project/issues/224266).
 void shieldShuffles(llvm::Function &function,

@@ -1,4 +1,4 @@
-//===- ShieldShuffles.cpp - Avoids a hang in LLVM's x86 back end ----------===//
+//===- ShieldShuffles.cpp - Avoids faults of LLVM's x86 back end ----------===//
 
 #include "Driver/CodeGen.h"
 #include "llvm/IR/IRBuilder.h"
@@ -30,12 +30,28 @@ static void hide(Instruction &value) {
   value.replaceUsesWithIf(builder.CreateCall(identity, {&value}), isShuffled);
 }
 
+/// Keeps shuffles from being moved above the extension of a vector of halves,
+/// which LLVM gets wrong.
+static void fenceExtendedHalves(Function &function) {
+  for (Instruction &value : make_early_inc_range(instructions(function))) {
+    if (!isa<FPExtInst>(value) || !value.getType()->isVectorTy() ||
+        !value.getOperand(0)->getType()->getScalarType()->isHalfTy())
+      continue;
+    Value *fence = IRBuilder<>(value.getNextNode())
+                       .CreateArithmeticFence(&value, value.getType());
+    value.replaceUsesWithIf(fence,
+                            [&](Use &use) { return use.getUser() != fence; });
+  }
+}
+
 void mlir::kerf::shieldShuffles(Function &function,
                                 const TargetTransformInfo &target) {
+  if (!function.getParent()->getTargetTriple().isX86())
+    return;
+  fenceExtendedHalves(function);
   auto *bytes = llvm::FixedVectorType::get(
       llvm::Type::getInt8Ty(function.getContext()), 64);
-  if (!function.getParent()->getTargetTriple().isX86() ||
-      !target.isTypeLegal(bytes))
+  if (!target.isTypeLegal(bytes))
     return;
   // The iterator is already past the statement that is added.
   for (Instruction &value : make_early_inc_range(instructions(function)))

@@ -57,7 +57,18 @@ bool kerf::hasOneLowering(Block &body) {
          });
 }
 
-/// Does for a host what `shieldShuffles` does in Kerf's own driver.
+// These two do for a host what `shieldShuffles` does in Kerf's own driver.
+
+static void fenceExtension(arith::ExtFOp extension) {
+  if (!getElementTypeOrSelf(extension.getIn()).isF16())
+    return;
+  OpBuilder builder(extension->getNextNode());
+  auto fence = LLVM::CallIntrinsicOp::create(
+      builder, extension.getLoc(), extension.getType(),
+      builder.getStringAttr("llvm.arithmetic.fence"), extension.getResult());
+  extension.getResult().replaceAllUsesExcept(fence.getResult(0), fence);
+}
+
 static void shieldComputedBytes(LLVM::FreezeOp computed) {
   auto type = dyn_cast<VectorType>(computed.getType());
   if (!type || type.getNumElements() * type.getElementTypeBitWidth() != 512)
@@ -91,8 +102,10 @@ LogicalResult SweepFunctions::convertToLLVM() {
   RewritePatternSet bfloats(context);
   arith::populateExpandBFloat16Patterns(bfloats);
   FrozenRewritePatternSet expansion(std::move(bfloats));
-  for (Operation *function : llvmFunctions)
+  for (Operation *function : llvmFunctions) {
     walkAndApplyPatterns(function, expansion);
+    function->walk(fenceExtension);
+  }
   for (Operation *function : avx512Functions)
     function->walk(shieldComputedBytes);
 
